@@ -1,0 +1,1 @@
+"""The built-in decks and the board, installed as `madgab_voice.builtin_cards`."""

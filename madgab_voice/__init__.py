@@ -1,0 +1,1 @@
+"""Mad Gab with an offline automatic judge."""

@@ -1,0 +1,1 @@
+"""Cards, and reading and checking decks of them."""

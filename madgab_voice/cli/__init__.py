@@ -1,0 +1,1 @@
+"""Arguments and wiring. Commands import what they need when run, so that `--help` is quick."""

@@ -1,0 +1,58 @@
+"""The `madgab` command."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from madgab_voice.cli import cards, solve
+from madgab_voice.cli.output import tell
+from madgab_voice.errors import MadgabError
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.add_typer(cards.app, name="cards")
+app.add_typer(solve.app)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print("madgab-voice", version("madgab-voice"))
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _start(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Mad Gab with an offline judge. Read "high dance seek" aloud until you hear "hide and seek"."""
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a narrow encoding must not end a game
+    try:
+        app(prog_name="madgab")
+    except MadgabError as error:
+        tell(f"madgab: {error}")
+        sys.exit(error.exit_status)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except Exception as error:
+        if os.environ.get("MADGAB_DEBUG"):
+            raise
+        hint = "" if isinstance(error, OSError) else " (this is a bug; MADGAB_DEBUG=1 shows where)"
+        tell(f"madgab: {str(error) or type(error).__name__}{hint}")
+        sys.exit(1)

@@ -1,0 +1,25 @@
+"""Results go to standard output and messages to standard error."""
+
+import json
+import sys
+from collections.abc import Mapping
+from typing import Annotated
+
+import typer
+
+from madgab_voice.printable import printable
+
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+
+
+def print_json(fields: Mapping[str, object]) -> None:
+    print(json.dumps(fields), flush=True)
+
+
+def print_line(text: str) -> None:
+    print(printable(text), flush=True)
+
+
+def tell(message: str) -> None:
+    """A message for the person at the keyboard, of one or more lines."""
+    print("\n".join(printable(line) for line in message.split("\n")), file=sys.stderr, flush=True)

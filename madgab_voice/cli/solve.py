@@ -1,0 +1,5 @@
+"""`madgab solve`."""
+
+import typer
+
+app = typer.Typer()

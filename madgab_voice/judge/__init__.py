@@ -1,0 +1,1 @@
+"""The matching core: words and a card in, a verdict out. No audio and no clock."""

@@ -1,0 +1,1 @@
+"""The loop that joins speech, the judge and the rules."""

@@ -1,0 +1,1 @@
+"""Microphones, audio files, recognisers and their models."""

@@ -1,0 +1,1 @@
+"""Interfaces. Each draws a view and sends commands, and decides nothing."""
