@@ -2,6 +2,7 @@
 
 import typer
 
+from madgab_voice.cli import cards_make
 from madgab_voice.cli.deck_options import (
     AnswerSideOption,
     CategoryOption,
@@ -12,6 +13,7 @@ from madgab_voice.cli.deck_options import (
 from madgab_voice.cli.output import JsonOption, print_json
 
 app = typer.Typer(help="List, check, make and print cards.", no_args_is_help=True)
+app.add_typer(cards_make.app)
 
 
 @app.command("list")
