@@ -2,15 +2,26 @@
 
 import functools
 import importlib.resources
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from madgab_voice.cards.card import Card, Difficulty
-from madgab_voice.cards.cells import cell_text
-from madgab_voice.cards.drafts import AnswerSide, Place, Problem
-from madgab_voice.cards.text_files import decode_text, read_bytes
+from madgab_voice.cards.delimited import split_rows
+from madgab_voice.cards.drafts import AnswerSide, FileError, Place, Problem, Reading, Row
+from madgab_voice.cards.finishing import apply_headings, card_from, make_cards, set_titles_aside, settle_sides
+from madgab_voice.cards.json_decks import read_json_deck
+from madgab_voice.cards.json_values import BrokenJsonError
+from madgab_voice.cards.tables import read_table
+from madgab_voice.cards.text_decks import read_text_deck
+from madgab_voice.cards.text_files import decode_text, read_bytes, require_small
+from madgab_voice.cards.workbooks import is_workbook, read_workbook
 from madgab_voice.errors import InputError
+
+_MOST_SHOWN = 5
+_MARKUP = re.compile(r"(?i)<(?:\?xml|!doctype|html|table)")
+_SURELY_JSON = re.compile(r"""\{|\[\s*(?:[\[{"']|$)""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,39 +42,51 @@ def read_deck(path: Path, answer_side: AnswerSide | None = None) -> Deck:
 
 def parse_deck(data: bytes, name: str, answer_side: AnswerSide | None = None) -> Deck:
     """At least one card, or an `InputError`. The contents decide the format; `name` is for messages."""
-    import csv
+    require_small(data, name)
+    try:
+        reading = _read(data, name)
+        set_titles_aside(reading)
+        apply_headings(reading)
+        settle_sides(reading, name, answer_side)
+        found = list(make_cards(reading))
+    except FileError as error:
+        raise InputError(f"{name} {error}") from None
+    problems = tuple(sorted(reading.problems, key=lambda problem: (problem.place.sheet, problem.line)))
+    if not found:
+        advice = 'Each card needs a puzzle and its answer, such as "high dance seek - hide and seek".'
+        raise InputError("\n".join([f"{name} has no cards. {advice}", *map(str, problems[:_MOST_SHOWN])]))
+    cards, places = zip(*found, strict=True)
+    return Deck(name, cards, places, problems, tuple(reading.notes))
 
+
+def _read(data: bytes, name: str) -> Reading:
+    if is_workbook(data):
+        return read_workbook(data)
     text = decode_text(data, name)
-    rows = csv.DictReader(text.splitlines(), delimiter="\t" if "\t" in text else ",")
-    found = [(_card({k: cell_text(v or "") for k, v in row.items()}), Place(rows.line_num)) for row in rows]
-    return Deck(name, tuple(c for c, _ in found), tuple(p for _, p in found))
-
-
-def _card(row: dict[str, str]) -> Card:
-    return Card(
-        puzzle=row["puzzle"],
-        answer=row["answer"],
-        category=row.get("category", ""),
-        difficulty="hard" if row.get("difficulty") == "hard" else "easy",
-        hint=row.get("hint", ""),
-        also=tuple(filter(None, row.get("also", "").split("|"))),
-    )
+    opening = text.lstrip()[:200]
+    if _MARKUP.match(opening):
+        raise FileError("is a web page or XML. Save it as plain text, CSV or xlsx.")
+    if opening.startswith(("{", "[", "//", "/*")) or name.lower().endswith((".json", ".jsonl", ".jsonc")):
+        try:
+            return read_json_deck(text)
+        except BrokenJsonError:
+            if _SURELY_JSON.match(opening):
+                raise
+    return read_text_deck(text)
 
 
 @functools.cache
 def builtin_deck() -> Deck:
     """Every built-in card. Each place's `sheet` is the name of the card's file."""
+    reading = Reading()
     files = importlib.resources.files("madgab_voice.builtin_cards").iterdir()
-    decks = [
-        parse_deck(file.read_bytes(), file.name)
-        for file in sorted(files, key=lambda file: file.name)
-        if file.name.endswith(".tsv") and file.name != "board.tsv"
-    ]
-    return Deck(
-        "the built-in deck",
-        tuple(card for deck in decks for card in deck.cards),
-        tuple(Place(place.line, deck.name) for deck in decks for place in deck.places),
-    )
+    for file in sorted(files, key=lambda file: file.name):
+        if file.name.endswith(".tsv") and file.name != "board.tsv":
+            rows = split_rows(file.read_text(encoding="utf-8").splitlines(), "\t")
+            table = read_table([Row(Place(row.place.line, file.name), row.cells) for row in rows])
+            reading.extend(table or Reading())
+    places = tuple(draft.place for draft in reading.drafts)
+    return Deck("the built-in deck", tuple(map(card_from, reading.drafts)), places, tuple(reading.problems))
 
 
 def choose(

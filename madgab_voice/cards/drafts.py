@@ -11,13 +11,13 @@ MOST_CARDS = 100_000
 MOST_LINES = 8 * MOST_CARDS  # a card may take a line for each of its fields
 
 
-class TooLargeError(InputError):
-    """Past a limit. The message lacks its subject, the file's name."""
+class FileError(InputError):
+    """The whole file is refused. The message lacks its subject, the file's name."""
 
 
 def require_few(count: int, most: int, things: str) -> None:
     if count > most:
-        raise TooLargeError(f"is too big: the most is {most:,} {things}.")
+        raise FileError(f"is too big: the most is {most:,} {things}.")
 
 
 class Place(NamedTuple):
@@ -59,6 +59,7 @@ class Draft:
     second: str
     answer_side: AnswerSide | None = None
     details: dict[str, str] = field(default_factory=dict)  # category, difficulty, hint, also
+    listed: bool = False  # had a number or a bullet, so is no title
 
 
 @dataclass(slots=True)
