@@ -20,24 +20,31 @@ _ENDINGS = {
 _SHORTEST_PART = 3
 
 _C = "[bcdfghjklmnpqrstvwxz]"
-_LONG = rf"(?={_C}(?:e|es|ed)$)"  # the vowel of "bake", "bakes" and "baked"
+_LONG = rf"(?={_C}(?:e|es|ed|er|ers|ing|ely)$)"  # the vowel of "bake", "baked" and "baker"
+_LATER = f"(?:(?<=[aeiouy]{_C})|(?<=[aeiouy]{_C}{_C})|(?<=[aeiouy]{_C}{_C}{_C}))"  # not the first vowel
 # Tried in order at each letter, so longer and narrower patterns come first.
 _LETTER_RULES = [
     (re.compile(pattern), tuple(sounds.split()))
     for pattern, sounds in {
-        "tion": "SH AH N", "sion": "ZH AH N", "ture": "CH ER", "ough": "AO", "augh": "AO", "eigh": "EY",
-        "igh": "AY", "tch": "CH", "dge": "JH", "sch": "S K", "^kn": "N", "^wr": "R", "^ps": "S", "mb$": "M",
-        "ch": "CH", "sh": "SH", "th": "TH", "ph": "F", "wh": "W", "ck": "K", "nk": "NG K", "ng": "NG",
-        "qu": "K W", "gh": "G", "zh": "ZH", "c(?=[eiy])": "S", "g(?=e$|y)": "JH", f"(?<={_C})le$": "AH L",
-        "air|are$": "EH R", "ear|eer": "IH R", "ore$|oar": "AO R", "ar+(?![aeiouy])": "AA R",
-        "or+": "AO R", "[eiu]r+(?![aeiouy])": "ER", "ee|ea|ie|ey$": "IY", "ai|ay|ei|ey": "EY",
-        "oa|oe|ow$": "OW",
-        "oo|ew|ue|ui": "UW", "ou|ow": "AW", "oi|oy": "OY", "au|aw": "AO", "ah": "AA", "uh": "AH", "oh": "OW",
-        "eh": "EH", f"a{_LONG}": "EY", f"e{_LONG}": "IY", f"[iy]{_LONG}": "AY", f"o{_LONG}": "OW",
-        f"u{_LONG}": "UW", f"(?<=[aeiouy]{_C})e(?=[sd]?$)": "", f"(?<=[aeiouy]{_C}{_C})e$": "",
-        "a$": "AH", "[eiy]$": "IY", "o$": "OW", "u$": "UW", "y(?=[aeiou])": "Y",
+        "tion": "SH AH N", "sion": "ZH AH N", "ture": "CH ER", "[oa]ugh(?=t)|augh": "AO", "ough": "AH F",
+        "eigh": "EY", "igh": "AY", "tch": "CH", "dg": "JH", "sch": "S K", "^[kg]n|gn$": "N", "^wr|^rh": "R",
+        "^ps|sc(?=[eiy])": "S", "m[bn]$": "M", "ch": "CH", "sh+": "SH", "th": "TH", "ph": "F", "wh": "W",
+        "ck|que$": "K", "nk": "NG K", "n(?=ge[sd]?$)": "N", "ng": "NG", "qu": "K W", "gh|gue$": "G",
+        "zh": "ZH", "c(?=[eiy])": "S", "g(?=e[sd]?$|y)": "JH", f"(?<={_C})le(?=[sd]?$)": "AH L",
+        "(?<=[td])ed$": "IH D", f"{_LATER}(?:(?<=[pkfsxc])|(?<=[cs]h))ed$": "T", "(?<=[sxzcgh])es$": "IH Z",
+        f"{_LATER}e(?=[sd]?$)": "", f"{_LATER}[ao]r(?=s?$)": "ER",
+        f"{_LATER}(?:[aeo](?=[lnm]s?$)|ou(?=s$))": "AH",
+        "air|are(?=[sd]?$)": "EH R", f"ear(?={_C}(?<!s))": "ER", "ear|eer": "IH R", "ire(?=[sd]?$)": "AY ER",
+        "(?<=w)or(?!e)": "ER", "(?<=w)ar+|o[ao]r|or+": "AO R", "ar+(?![aeiouyr])": "AA R",
+        "[eiuy]r+(?![aeiouyr])|ur+": "ER", "a(?=ll|lt)|al(?=k)": "AO", "(?<=w)a(?=sh|tch|[ndtp])": "AA",
+        "o(?=l[dlt])": "OW", "i(?=[nl]d$|gn$)": "AY", "oo(?=k)": "UH", "eau": "OW",
+        f"{_LATER}(?:ie|e?y$)": "IY", "(?:ie|ye|uy)(?=[sd]?$)|y$": "AY", "ee+|ea|ie": "IY",
+        "aye?|ai|ei|ey|ae": "EY", "oa|oe|owe|ow$": "OW", "oo+h?|ewe?|eu|ue|ui": "UW", "ou|ow": "AW",
+        "oi|oy": "OY", "au|awe$|aw": "AO", "a+h+(?![aeiou])|aa+": "AA", "uh+": "AH", "oh+": "OW", "eh+": "EH",
+        f"a{_LONG}": "EY", f"e{_LONG}": "IY", f"[iy]{_LONG}": "AY", f"o{_LONG}": "OW", f"u{_LONG}": "UW",
+        "a$": "AH", "[ei]$": "IY", "o$": "OW", "u$": "UW", "y(?=[aeiou])": "Y",
         "a": "AE", "e": "EH", "[iy]": "IH", "o": "AA", "u": "AH",
-        "(?<=[bdglmnrvw])s$": "Z", "x": "K S", "[ckq]+": "K", "h": "HH", "j": "JH",
+        "(?<![pktf]e)(?<=[bdglmnrvweyo])s$": "Z", "x": "K S", "[ckq]+": "K", "h": "HH", "j": "JH",
         **{f"{letter}+": letter.upper() for letter in "bdfglmnprstvwz"},
     }.items()
 ]  # fmt: skip
@@ -46,7 +53,7 @@ _LETTER_RULES = [
 @functools.lru_cache(maxsize=20_000)
 def pronunciations(word: str) -> tuple[Sounds, ...]:
     """The ways to say a lower-case word, the usual one first. A word with no Latin letter has no sounds."""
-    return look_up(word) or (_from_ending(word) or _from_compound(word) or _from_letters(word),)
+    return look_up(word) or (_from_ending(word) or _from_compound(word) or from_letters(word),)
 
 
 def sounds_of(words: Iterable[str]) -> Sounds:
@@ -82,7 +89,8 @@ def _from_compound(word: str) -> Sounds:
     return ()
 
 
-def _from_letters(word: str) -> Sounds:
+def from_letters(word: str) -> Sounds:
+    """The sounds that the spelling suggests to someone who does not know the word."""
     letters = re.sub("[^a-z]", "", word)
     sounds: list[str] = []
     position = 0

@@ -9,8 +9,6 @@ import pocketsphinx
 from madgab_voice.phonetics.dictionary import sphinx_folder
 
 START, END = "<s>", "</s>"
-UNKNOWN = 100.0
-"""Only a word that the model lacks is more surprising than this."""
 
 _NATS = math.log(1.0001)  # the base of PocketSphinx's logarithms
 
@@ -22,5 +20,8 @@ def _log_probability() -> Callable[[Sequence[str]], int]:
 
 
 def surprise(*latest_first: str) -> float:
-    """The negative natural logarithm of a word's probability after up to two others, the latest first."""
+    """The negative natural logarithm of a word's probability after up to two others, the latest first.
+
+    It is in the thousands for a word that the model lacks.
+    """
     return -_NATS * _log_probability()(latest_first)

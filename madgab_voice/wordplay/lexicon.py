@@ -1,24 +1,18 @@
 """Words arranged by their sounds, to find all that are near some stretch of a phrase."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from madgab_voice.phonetics.dictionary import Sounds
 from madgab_voice.wordplay.sound_model import CODES, NEVER, Costs, Edits
 
 Indices = NDArray[np.intp]
 
-
-class Entry(NamedTuple):
-    """One way to say a word. Of two that sound as near, the one with the lower `rarity` is kept."""
-
-    word: str
-    sounds: Sounds
-    rarity: float
+_HEADWORD = re.compile(r"^([^ (\n]+).*", re.MULTILINE)
 
 
 class Match(NamedTuple):
@@ -65,10 +59,14 @@ class _Walks(NamedTuple):
 class Lexicon:
     """A trie of phonemes, kept as arrays so that every walk through it takes its next step at once."""
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
-        self._words = [entry.word for entry in entries]
-        self._rarity = np.array([entry.rarity for entry in entries])
-        self._levels = list(_levels([entry.sounds for entry in entries], self._rarity))
+    def __init__(self, listing: str, rarity: Callable[[str], float]) -> None:
+        """`listing` has lines as the dictionary has: "read(2) R IY D".
+
+        A word's rarity counts against it in a search. At `NEVER` or more, the word is left out.
+        """
+        self._words = _HEADWORD.findall(listing)
+        self._rarity = np.array(list(map(rarity, self._words)))
+        self._levels = list(_levels(*_phonemes(listing), self._rarity))
 
     def matches(self, edits: Edits, breadth: Breadth) -> list[Match]:
         """The best words for every stretch of the given sounds."""
@@ -92,12 +90,25 @@ class Lexicon:
             yield words.take((words.end > words.start) & _affordable(words, self._rarity, breadth))
 
 
-def _levels(words: Sequence[Sounds], rarity: Costs) -> Iterator[_Level]:
-    lengths = np.array([len(sounds) for sounds in words])
-    codes = np.array([CODES[sound] for sounds in words for sound in sounds])
+def _phonemes(listing: str) -> tuple[NDArray[np.uint8], Indices]:
+    """The codes of all the lines' phonemes, and how many each line has.
+
+    Splitting the dictionary's 135,000 lines one by one would take a quarter of the solver's time.
+    """
+    by_letters = np.zeros((256, 256), np.uint8)
+    for phoneme, code in CODES.items():
+        by_letters[ord(phoneme[0]), list((phoneme[1:] or " \n").encode())] = code
+    text = np.frombuffer(listing.rstrip().encode() + b"\n", np.uint8)
+    spaces = np.flatnonzero(text == ord(" "))
+    line_ends = np.searchsorted(spaces, np.flatnonzero(text == ord("\n")))
+    return by_letters[text[spaces + 1], text[spaces + 2]], np.diff(line_ends, prepend=0)
+
+
+def _levels(codes: NDArray[np.uint8], lengths: Indices, rarity: Costs) -> Iterator[_Level]:
     offsets = np.cumsum(lengths) - lengths
-    going, node, parents = np.arange(len(words)), np.zeros(len(words), np.intp), 1
-    for depth in range(lengths.max()):
+    going = np.flatnonzero(rarity < NEVER)
+    node, parents = np.zeros_like(going), 1
+    for depth in range(lengths[going].max()):
         keys, node = np.unique(node * len(CODES) + codes[offsets[going] + depth], return_inverse=True)
         least_rarity = np.full(len(keys), np.inf)
         np.minimum.at(least_rarity, node, rarity[going])

@@ -14,13 +14,12 @@ from madgab_voice.phonetics.pronounce import sounds_of
 from madgab_voice.phonetics.similarity import VOWELS, similarity
 from madgab_voice.phonetics.text import Words, spoken_words
 from madgab_voice.wordplay.language import surprise
-from madgab_voice.wordplay.lexicon import Breadth, Entry, Lexicon, Match
-from madgab_voice.wordplay.search import cheapest_phrases
+from madgab_voice.wordplay.lexicon import Breadth, Lexicon, Match
+from madgab_voice.wordplay.search import Search
 from madgab_voice.wordplay.sound_model import Edits, edits_from_answer, edits_from_puzzle
 from madgab_voice.wordplay.word_lists import puzzle_words, sounds_rude
 
 _BREADTH = Breadth(budget=11.0, budget_per_sound=1.5, words_per_stretch=16)
-_BEAM = 30
 # Each search fines or rewards edits by a different amount, to find both close and bold puzzles.
 _FINES = (8.0, 0.0, -2.0, -4.0)
 
@@ -83,7 +82,7 @@ def _word_cost(word: str) -> float:
 
 @functools.cache
 def _lexicon() -> Lexicon:
-    return Lexicon([Entry(word, sounds_of([word]), _word_cost(word)) for word in puzzle_words()])
+    return Lexicon("\n".join(" ".join((word, *sounds_of([word]))) for word in puzzle_words()), _word_cost)
 
 
 def _stresses(word: str) -> list[bool]:
@@ -118,6 +117,9 @@ def _giveaway_cost(word: str, answer_word: str) -> float:
 
 def _repeat_cost(before: Words, word: str) -> float:
     return _REPEAT if word in before[-2:] else 0.0
+
+
+_SEARCH = Search(_repeat_cost, least_link=lambda _: 0.0, beam=30, most_alike=10, margin=25.0)
 
 
 class _Phrase:
@@ -164,7 +166,7 @@ class _Phrase:
             Match(word, start, end, cost + _USED_BEFORE * used[word] + fine * changes)
             for (word, start, end, cost), changes in zip(self._matches, self._changes[fine], strict=True)
         )
-        return cheapest_phrases(matches, len(self._sounds), _repeat_cost, _BEAM)
+        return _SEARCH.cheapest_phrases(matches, len(self._sounds))
 
     @functools.cached_property
     def _by_word(self) -> dict[str, list[Match]]:

@@ -68,10 +68,10 @@ class _Unmatched:
 
 
 _ADDED = _Unmatched(
-    doubled=1.3, twin=2.6, glide=1.8, breath=1.6, stop=3.4, schwa=4.6, consonant=5.2, vowel=7.0
+    doubled=1.3, twin=2.6, glide=1.8, breath=1.6, stop=3.7, schwa=4.5, consonant=5.5, vowel=7.0
 )
 _DROPPED = _Unmatched(
-    doubled=1.0, twin=1.8, glide=2.2, breath=2.8, stop=2.8, schwa=3.8, consonant=5.6, vowel=7.5
+    doubled=1.0, twin=1.5, glide=1.9, breath=2.9, stop=2.9, schwa=3.2, consonant=4.7, vowel=7.5
 )
 
 
