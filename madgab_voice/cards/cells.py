@@ -10,7 +10,7 @@ _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # `split_marker` would remove.
 _AT_RISK = re.compile(
     rf"""(?isx) '* (?: [\t\r\n] | \s* (?: [^\w\s'] | _ | \d+(?!\d|\ [a-z]{{3}}) | \d+\ {_MONTH}\W*\d*$
-    | {_MONTH}[\s/-]\d[\d\s,/-]*$ | (?:true|false)$ | (?:[a-z]|q\d+)[.):] ) ) | '.*'$"""
+    | {_MONTH}[\s/-]\d[\d\s,/-]*$ | (?:true|false)$ | [a-z]\) ) ) | '.*'$"""
 )
 _MARKER = re.compile(
     r"""(?x) (?: [-*+>–—]\s+ (?:\[[ xX]\]\s+)? | [•◦▪▫‣·●○■□☐✓➢➤\uf0b7]\s* )?

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from madgab_voice.cards.cells import cell_text, split_marker
 from madgab_voice.cards.drafts import AnswerSide, Row
-from madgab_voice.cards.likeness import ALIKE, likeness, mean_likeness
+from madgab_voice.cards.likeness import ALIKE, is_wordplay, likeness, mean_likeness
 from madgab_voice.cards.names import DETAILS, SIDES, columns_by_role, difficulty_named, role_of
 
 SAMPLE_ROWS = 60
@@ -32,7 +32,7 @@ def is_header(cells: Sequence[str]) -> bool:
     """Two known names, one of them a side's; or one, where the rest cannot be a card."""
     names = [cell for cell in cells if cell.strip()]
     roles = [role for cell in names if (role := role_of(cell))]
-    if len(names) < 2 or not any(role in SIDES for role in roles):
+    if len(names) < 2 or not any(role in SIDES for role in roles) or _is_card(cells):
         return False
     if len(names) == 2:
         return len(roles) == 2 or likeness(*names) < ALIKE
@@ -40,7 +40,20 @@ def is_header(cells: Sequence[str]) -> bool:
 
 
 def names_both_sides(cells: Sequence[str]) -> bool:
-    return all(side in columns_by_role(cells) for side in SIDES)
+    return columns_by_role(cells).keys() >= set(SIDES) and not _is_card(cells)
+
+
+def _is_card(cells: Sequence[str]) -> bool:
+    """A card's words may happen to be names: "Sake Watt, Say what, Sayings"."""
+    pairs = itertools.permutations(cells[:_MOST_COMPARED], 2)
+    return any(" " in one.strip() and not role_of(one) and is_wordplay(one, other) for one, other in pairs)
+
+
+def missing_side(header: Sequence[str]) -> str:
+    """The side that is absent from a header that names the other side and some details."""
+    roles = columns_by_role(header)
+    absent = [side for side in SIDES if side not in roles]
+    return absent[0] if len(absent) == 1 and len(roles) > 1 and not _is_card(header) else ""
 
 
 def _has_alike_pair(cells: Sequence[str]) -> bool:

@@ -20,6 +20,11 @@ from madgab_voice.cards.workbooks import is_workbook, read_workbook
 from madgab_voice.errors import InputError
 
 _MOST_SHOWN = 5
+_ADVICE = (
+    'Each needs a puzzle and its answer, such as "high dance seek - hide and seek". '
+    "For a list of phrases alone, `madgab cards make --batch` writes the puzzles."
+)
+_CODE_FENCE = re.compile(r"(?m)^```\w*$")
 _MARKUP = re.compile(r"(?i)<(?:\?xml|!doctype|html|table)")
 _SURELY_JSON = re.compile(r"""\{|\[\s*(?:[\[{"']|$)""")
 
@@ -53,8 +58,7 @@ def parse_deck(data: bytes, name: str, answer_side: AnswerSide | None = None) ->
         raise InputError(f"{name} {error}") from None
     problems = tuple(sorted(reading.problems, key=lambda problem: (problem.place.sheet, problem.line)))
     if not found:
-        advice = 'Each card needs a puzzle and its answer, such as "high dance seek - hide and seek".'
-        raise InputError("\n".join([f"{name} has no cards. {advice}", *map(str, problems[:_MOST_SHOWN])]))
+        raise InputError("\n".join([f"{name} has no cards. {_ADVICE}", *map(str, problems[:_MOST_SHOWN])]))
     cards, places = zip(*found, strict=True)
     return Deck(name, cards, places, problems, tuple(reading.notes))
 
@@ -62,7 +66,7 @@ def parse_deck(data: bytes, name: str, answer_side: AnswerSide | None = None) ->
 def _read(data: bytes, name: str) -> Reading:
     if is_workbook(data):
         return read_workbook(data)
-    text = decode_text(data, name)
+    text = _CODE_FENCE.sub("", decode_text(data, name))
     opening = text.lstrip()[:200]
     if _MARKUP.match(opening):
         raise FileError("is a web page or XML. Save it as plain text, CSV or xlsx.")

@@ -5,7 +5,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from madgab_voice.cards.card import MOST_WORDS, Card, require_speakable
+from madgab_voice.cards.card import Card, require_speakable
 from madgab_voice.cards.cells import squeeze
 from madgab_voice.cards.drafts import AnswerSide, Draft, Place, Reading, quoted
 from madgab_voice.cards.likeness import ALIKE, likeness, mean_likeness
@@ -21,7 +21,7 @@ _MOST_NAMED = 10
 _LONGEST_CATEGORY = 40
 _LONGEST_DETAIL = 1000
 _MOST_WORDINGS = 20
-_PLAIN_PHRASE = re.compile(rf"[A-Za-z][A-Za-z ,.'!?-]{{0,{MOST_WORDS - 1}}}")
+_PLAIN_PHRASE = re.compile(r"(?:[A-Za-z][a-z]{0,20}+[ ,.'!?-]{0,3}+){1,10}+")  # well within a card's limits
 _DATE = re.compile(r"\d{4}-\d\d-\d\d(?: [\d:]+)?")
 _SHEET_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|N/A|DIV/0!|ERROR!)")
 

@@ -13,6 +13,7 @@ from madgab_voice.phonetics.text import spoken_words
 
 # A puzzle and its answer usually score above 0.8, and two unrelated phrases below 0.4.
 ALIKE = 0.55
+VERY_ALIKE = 0.65
 
 _MERGED = str.maketrans("BDGVZJ0N", "PTKFSXTN", "HWYAEIOU ")
 _LONGEST_NUMBERED = 40
@@ -33,8 +34,16 @@ def likeness(first: str, second: str) -> float:
     if max(len(first), len(second)) > MOST_CHARACTERS:
         return 0.0
     one, other = _consonants(first), _consonants(second)
-    weight = min(1.0, max(len(one), len(other)) / _FEWEST_CONSONANTS)
+    has_words = " " in first or " " in second
+    weight = min(1.0, (max(len(one), len(other)) + has_words) / _FEWEST_CONSONANTS)
     return weight * Levenshtein.normalized_similarity(one, other)
+
+
+def is_wordplay(first: str, second: str) -> bool:
+    """Alike in sound by more than repeating a word, as the halves of "no pain, no gain" do."""
+    return likeness(first, second) >= VERY_ALIKE and set(first.lower().split()).isdisjoint(
+        second.lower().split()
+    )
 
 
 def mean_likeness(pairs: Iterable[tuple[str, str]]) -> float:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from madgab_voice.cards.card import MOST_CHARACTERS
 from madgab_voice.cards.cells import split_marker, squeeze, unwrap
 from madgab_voice.cards.drafts import Place
-from madgab_voice.cards.likeness import ALIKE, likeness
+from madgab_voice.cards.likeness import ALIKE, is_wordplay, likeness
 from madgab_voice.cards.names import DETAILS, SIDES, role_of, side_announced
 
 LONGEST_LINE = 4 * MOST_CHARACTERS
@@ -30,11 +30,13 @@ SEPARATORS = [
         r"\.{3,40}|…{1,20}|_{3,40}",
         r"(?<=\S) {2}",
         r",",
-        r"(?<=[\"”»]) |(?<=\*\*) | (?=[\"“«*])",
+        r"(?<=[\"”»]) (?:means |is )?|(?<=\*\*) | (?=[\"“«*])",
         r"-",
         r"(?i) (?:means|is|sounds like|>) |(?<=[?.!]) ",
     )
 ]
+SURE = SEPARATORS[:6]
+_DOUBTFUL = SEPARATORS[-4:]  # also found inside phrases, so they must prove themselves
 _MOST_CUTS = 6
 _WHOLE_LINE_BONUS = 0.12  # when in doubt, keep the end of a phrase
 RULE = re.compile(r"[-=_*~#+|:—─═\s]{3,}|```\w*")
@@ -42,7 +44,6 @@ _LABEL = re.compile(r"[*_(\[]{0,2}(?P<name>[A-Za-z][A-Za-z ]{0,24}?) ?#?(?P<numb
                     r"(?P<mark>[:=.)]|[-–—] )[*_]{0,2}")  # fmt: skip
 _ASIDE = re.compile(r"(?i)[(\[](hint|category|difficulty|level) ?: ?([^()\[\]]*)[)\]]")
 _LONE_NUMBER = re.compile(r"(\d{1,6})[.)]")
-_ECHO = 0.75  # a heading that sounds this much like the next line is one side of a card
 _LEADING_SEPARATOR = re.compile(r"(?:[-=]{1,2}>|[=→⇒]) ?")
 
 
@@ -85,17 +86,22 @@ def parse_lines(texts: Iterable[tuple[Place, str]]) -> list[Line]:
         text = raw.strip()
         if not text or RULE.fullmatch(text):
             if text and text[0] in "=-" and not gap and lines[-1].after_gap and not lines[-1].listed:
-                lines[-1].heading = not any(separator.search(lines[-1].text) for separator in SEPARATORS[:6])
+                lines[-1].heading = not any(separator.search(lines[-1].text) for separator in SURE)
             gap = True
             continue
         line = _parse(place, text)
         line.after_gap, gap = gap, False
         if lines and (number := _LONE_NUMBER.fullmatch(lines[-1].text)) and not line.listed:
             line.number, line.listed, line.after_gap = number[1], True, lines.pop().after_gap
-        elif lines and lines[-1].heading and likeness(heading_name(lines[-1].text), line.text) >= _ECHO:
+        elif lines and lines[-1].heading and _is_echoed(heading_name(lines[-1].text), line):
             lines[-1].heading, lines[-1].text = False, heading_name(lines[-1].text)
         lines.append(line)
     return lines
+
+
+def _is_echoed(heading: str, line: Line) -> bool:
+    """A heading that sounds like the next line is one side of a card."""
+    return is_wordplay(heading, line.text) and not side_announced(heading)
 
 
 def _parse(place: Place, text: str) -> Line:
@@ -160,6 +166,15 @@ def _splits(text: str, cuts: Sequence[re.Match[str]]) -> Iterator[Split]:
                 yield Split(first, second, rest, alike)
 
 
+def without_remark(split: Split) -> Split:
+    """With a bracketed remark after the second side as the `rest`, if the sides then sound more alike."""
+    second, bracket, remark = split.second.rpartition(" (")
+    if split.rest or not bracket or not remark.endswith(")"):
+        return split
+    alike = likeness(split.first, second)
+    return Split(split.first, side_text(second), remark[:-1], alike) if alike > split.likeness else split
+
+
 def side_text(text: str) -> str:
     text = squeeze(text.rstrip("_ ") if text.endswith("___") else text).strip("-–—=:,; ")
     if text[-2:] in ('".', "”."):
@@ -173,12 +188,18 @@ def side_text(text: str) -> str:
 
 def best_split(text: str, usual: re.Pattern[str] | None) -> Split | None:
     """Divide at the list's usual separator, or at another if that makes the sides sound alike."""
+    if len(text) > LONGEST_LINE:
+        return None
     expected = split_at(text, usual) if usual else None
     if expected and expected.likeness >= ALIKE:
         return expected
     for separator in SEPARATORS:
         split = split_at(text, separator) if separator is not usual and separator.search(text) else None
-        if split and split.likeness >= ALIKE and split.first.lower() != split.second.lower():
+        if (
+            split
+            and split.likeness >= ALIKE
+            and (separator in SURE or is_wordplay(split.first, split.second))
+        ):
             return split
     return expected
 
@@ -189,8 +210,9 @@ def usual_separator(texts: Sequence[str]) -> re.Pattern[str] | None:
     for separator in SEPARATORS:
         splits = [split for text in texts if (split := split_at(text, separator))]
         score = sum(split.likeness + 0.25 for split in splits)
-        # Commas, hyphens and the like are also found inside phrases, so they must prove themselves.
-        doubtful = separator in SEPARATORS[-4:] and score < (ALIKE + 0.25) * len(splits)
+        doubtful = separator in _DOUBTFUL and 2 * sum(is_wordplay(s.first, s.second) for s in splits) < len(
+            splits
+        )
         if 2 * len(splits) >= len(texts) and score > best_score and not doubtful:
             best, best_score = separator, score
     return best

@@ -25,8 +25,10 @@ _RANKS = {role: {name: rank for rank, name in enumerate(names.split(", "))} for 
 _FILLER = re.compile("the|mad|text|correct|right|what|you|it|they|to|aloud|card|word|list|our|my|of|name")
 _TRAILING = frozenset({"phrase", "key", "answer", "value", "side", "level", "sheet", "saying", "puzzle"})
 _LONGEST_NAME = 60
-_KEY_HEADING = re.compile(r"(?i)\b(?:answers|answer key|solutions)\b|^key$")
-_BOTH_SIDES = re.compile(r"(?i)\b(?:and|with)\b|&")
+_KEY_HEADING = re.compile(
+    r"(?i)(?:(?:here|are|the|mad|gabs?|puzzle|quiz|round|part|week|one|two|three|\d+)\W+)*"
+    r"(?:answers|answer key|solutions|key)(?:\W+(?:for|to|below|round)\b.*| ?\(.*|\W*)"
+)
 _LEVELS: dict[str, Difficulty] = {
     **dict.fromkeys(("", "easy", "e", "1", "simple", "beginner", "low"), "easy"),
     **dict.fromkeys(("hard", "h", "3", "4", "5", "difficult", "advanced", "expert", "tough", "high"), "hard"),
@@ -67,9 +69,9 @@ def role_of(text: str) -> str:
 
 def side_announced(heading: str) -> str:
     """The side that stands under a heading. Stricter than `role_of`, since "Sayings" is a category."""
-    if len(heading) > _LONGEST_NAME or _BOTH_SIDES.search(heading):
+    if len(heading) > _LONGEST_NAME:
         return ""
-    if _KEY_HEADING.search(heading) or _plain_name(heading) in ("answer", "solution"):
+    if _KEY_HEADING.fullmatch(heading) or _plain_name(heading) in ("answer", "solution"):
         return "answer"
     return "puzzle" if _plain_name(heading) in ("puzzle", "gibberish", "gab", "question", "clue") else ""
 

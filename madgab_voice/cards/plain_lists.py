@@ -11,7 +11,8 @@ from madgab_voice.cards.columns import names_both_sides
 from madgab_voice.cards.drafts import MOST_LINES, AnswerSide, Draft, Place, Reading, quoted, require_few
 from madgab_voice.cards.likeness import ALIKE, likeness
 from madgab_voice.cards.lines import (
-    SEPARATORS,
+    LONGEST_LINE,
+    SURE,
     Line,
     best_split,
     heading_name,
@@ -19,6 +20,7 @@ from madgab_voice.cards.lines import (
     side_text,
     take_asides,
     usual_separator,
+    without_remark,
 )
 from madgab_voice.cards.names import DETAILS, SIDES, role_of, side_announced
 
@@ -90,11 +92,11 @@ class _ListReader:
         self._usual = usual_separator(sample)
         neighbours = sum(likeness(*pair) >= ALIKE for pair in itertools.pairwise(sample))
         whole = sum(best_split(text, None) is not None for text in sample)
-        labelled = sum(line.label == "answer" for line in lines[:_SAMPLE])
-        self._two_lines = max(neighbours, labelled) > whole and (
-            self._usual not in SEPARATORS[:6] or labelled > 0
-        )
-        self._labels_puzzles = any(line.label == "puzzle" for line in lines[:_SAMPLE])
+        labels = [line.label for line in lines[:_SAMPLE] if line.label in SIDES]
+        labelled = labels.count("answer")
+        self._two_lines = max(neighbours, labelled) > whole and (self._usual not in SURE or labelled > 0)
+        self._labels_puzzles = "puzzle" in labels
+        self._answers_lead = labels[:2] == ["answer", "puzzle"]
         if self._two_lines:
             self._usual = None
 
@@ -134,25 +136,18 @@ class _ListReader:
         if not self._loose or line.label not in SIDES:
             return False
         before = self._loose[-1]
-        if line.label == "puzzle":
-            if before.label != "answer" or likeness(before.text, line.text) < ALIKE:
-                return False
-        elif before.label == "answer" or (not before.label and self._answers_lead(line)):
+        closing = "puzzle" if self._answers_lead else "answer"
+        if line.label != closing or before.label == closing:
             return False
         self._loose.pop()
         self._settle_loose()
         self._add_pair(before, line, "second" if line.label == "answer" else "first")
         return True
 
-    def _answers_lead(self, line: Line) -> bool:
-        """Whether this is a list's first answer, under a title and above its puzzle."""
-        if self._reading.drafts:
-            return False
-        sides = [each for each in self._lines[:_SAMPLE] if each.label in SIDES]
-        return len(sides) > 1 and sides[0] is line and sides[1].label == "puzzle"
-
     def _is_whole(self, line: Line) -> bool:
         text, details = take_asides(line.text)
+        if self._two_lines and not any(separator.search(text[:LONGEST_LINE]) for separator in SURE):
+            return False
         split = best_split(text, self._usual)
         if split is None:
             return False
@@ -160,6 +155,7 @@ class _ListReader:
         if not line.label and names_both_sides([split.first, split.second]):
             self._answer_side = "second" if role_of(split.second) == "answer" else "first"
             return True
+        split = without_remark(split)
         draft = self._add(line, (split.first, split_marker(split.second)[1]), None)
         draft.details |= details
         if split.rest:

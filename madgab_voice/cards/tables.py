@@ -11,12 +11,13 @@ from madgab_voice.cards.columns import (
     is_header,
     layout_from_contents,
     layouts_from_header,
+    missing_side,
     names_both_sides,
 )
 from madgab_voice.cards.drafts import Draft, Reading, Row, quoted
 from madgab_voice.cards.likeness import ALIKE, likeness
 from madgab_voice.cards.lines import RULE, is_marked_heading
-from madgab_voice.cards.names import SIDES, role_of
+from madgab_voice.cards.names import SIDES, columns_by_role, role_of
 
 _MOST_SPARE_CELLS = 6
 _JOINING_BONUS = 0.1  # when in doubt, keep the end of a phrase
@@ -38,6 +39,9 @@ def read_table(rows: Sequence[Row], delimiter: str = "") -> Reading | None:
             found = True
             width = len(header.cells) if header else _usual_width(sample)
             _read_body(body, layouts, width, delimiter, reading)
+        elif header and (side := missing_side(header.cells)):
+            found = True
+            reading.refuse(header.place, f"this header has no {side} column, so no row under it is read.")
         else:
             for row in [header, *body] if header else body:
                 _pass_over(row, reading)
@@ -65,8 +69,9 @@ def _sections(rows: Sequence[Row]) -> Iterator[tuple[Row | None, list[Row]]]:
         for index, row in enumerate(rows)
         if any(role_of(cell) in SIDES for cell in row.cells) and names_both_sides(row.cells)
     ]
-    # A title may hold one side's name, so the last such row of the opening few is the header.
-    starts = starts or [index for index, row in enumerate(rows[:5]) if is_header(row.cells)][-1:]
+    if not starts:  # a title or a card may hold one known name too, so take the row that has most
+        opening = [index for index, row in enumerate(rows[:5]) if is_header(row.cells)]
+        starts = sorted(opening, key=lambda index: len(columns_by_role(rows[index].cells)))[-1:]
     for start, end in itertools.pairwise([-1, *starts, len(rows)]):
         header = rows[start] if start >= 0 else None
         yield header, list(rows[start + 1 : end])

@@ -3,7 +3,7 @@
 import itertools
 import re
 
-from madgab_voice.cards.columns import names_both_sides
+from madgab_voice.cards.columns import missing_side, names_both_sides
 from madgab_voice.cards.delimited import DELIMITERS, split_rows
 from madgab_voice.cards.drafts import MOST_LINES, Place, Reading, Row, require_few
 from madgab_voice.cards.likeness import likeness
@@ -64,7 +64,8 @@ def _find_delimiter(lines: list[str]) -> str:
     for delimiter in DELIMITERS:
         rows = split_rows(sample, delimiter)
         wide = sum(len(row.cells) > 1 for row in rows)
-        header = next((index for index, row in enumerate(rows) if names_both_sides(row.cells)), None)
+        headers = (i for i, row in enumerate(rows) if names_both_sides(row.cells) or missing_side(row.cells))
+        header = next(headers, None)
         if header is not None and 2 * wide >= len(rows) - header and len(rows) > 1:
             return delimiter
         if wide and (reading := read_table(rows, delimiter)):

@@ -1,7 +1,7 @@
 """A program that turns a workbook on standard input into JSON rows on standard output.
 
-Calamine lays a sheet out in full, so two far-apart cells can ask for hundreds of gigabytes, and Rust then
-aborts the whole process. That must be this process and not the game.
+Calamine lays a sheet out in full, so two far-apart cells can ask for gigabytes, and a damaged file can make
+it panic or abort. What ends must be this process and not the game.
 """
 
 import contextlib

@@ -9,7 +9,7 @@ import zipfile
 
 from madgab_voice.cards.columns import SAMPLE_ROWS
 from madgab_voice.cards.drafts import MOST_LINES, FileError, Place, Reading, Row, require_few
-from madgab_voice.cards.likeness import ALIKE, mean_likeness
+from madgab_voice.cards.likeness import is_wordplay
 from madgab_voice.cards.names import role_of
 from madgab_voice.cards.tables import read_table
 from madgab_voice.cards.text_decks import read_rows_as_list
@@ -18,6 +18,8 @@ _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MOST_UNPACKED_MB = 100
 _MOST_SECONDS = 60
 _UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuil|hoja|blad|table) ?\d*")
+_OUT_OF_ROOM = re.compile(b"memory alloc|MemoryError|limit exceeded")
+_LEFT_OUT = 'Left out the sheet "{}", which holds no cards.'
 _DAMAGED = "is damaged, or is not a workbook. Save it again as xlsx or CSV."
 
 
@@ -43,15 +45,17 @@ def read_workbook(data: bytes) -> Reading:
         else:
             tables[name] = table
     decks = {name: table for name, table in tables.items() if _holds_cards(table)} or tables
-    reading.notes += [
-        f'Left out the sheet "{name}", which holds no cards.' for name in tables if name not in decks
-    ]
+    reading.notes += [_LEFT_OUT.format(name) for name in tables if name not in decks]
     for name, table in decks.items():
         if len(decks) > 1 and not _UNNAMED_SHEET.fullmatch(name):
             for draft in table.drafts:
                 draft.details["category"] = draft.details.get("category") or name
         reading.extend(table)
-    reading.extend(read_rows_as_list(loose))
+    listed = read_rows_as_list(loose)
+    if _holds_cards(listed) or not decks:
+        reading.extend(listed)
+    else:
+        reading.notes += map(_LEFT_OUT.format, dict.fromkeys(row.place.sheet for row in loose))
     return reading
 
 
@@ -59,7 +63,7 @@ def _holds_cards(table: Reading) -> bool:
     """As against a sheet of scores or instructions."""
     sample = table.drafts[:SAMPLE_ROWS]
     named = any(draft.answer_side for draft in sample)
-    return named or mean_likeness((draft.first, draft.second) for draft in sample) >= ALIKE
+    return named or 3 * sum(is_wordplay(draft.first, draft.second) for draft in sample) > len(sample)
 
 
 def _check_zip(data: bytes) -> None:
@@ -81,7 +85,7 @@ def _load(data: bytes) -> list[tuple[str, bool, list[tuple[int, list[str]]]]]:
         done = subprocess.run(command, input=data, capture_output=True, timeout=_MOST_SECONDS, check=False)
     except subprocess.TimeoutExpired:
         raise FileError(f"is too big: it was still opening after {_MOST_SECONDS} seconds.") from None
-    if done.returncode == workbook_process.TOO_BIG or re.search(b"memory alloc|MemoryError", done.stderr):
+    if done.returncode == workbook_process.TOO_BIG or _OUT_OF_ROOM.search(done.stderr):
         raise FileError(
             f"is too big: the most is {workbook_process.MOST_CELLS:,} cells, counting empty ones. "
             "Look for a stray cell far below or to the right."

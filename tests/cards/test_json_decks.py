@@ -39,6 +39,7 @@ SHAPES = {
     "the maker's output": "\n".join(json.dumps({"answer": a, "puzzles": [p, "other"]}) for p, a in PAIRS),
     "lines": "\n".join(map(json.dumps, RECORDS)),
     "comments and a last comma": "// mine\n" + json.dumps(RECORDS)[:-1] + ", /* more\nlater */\n]",
+    "in a code fence": f"```json\n{json.dumps(RECORDS, indent=1)}\n```",
     "not JSON at all": "\n".join(f"{p},{a}" for p, a in PAIRS),
 }
 

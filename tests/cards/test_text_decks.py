@@ -142,6 +142,33 @@ def test_details(text):
     assert (card.difficulty, card.also) == ("hard", ("Hide and go seek",))
 
 
+@pytest.mark.parametrize("remark", [" (a good one)", " - a good one", " (hint: a good one)"])
+def test_a_remark_is_not_part_of_the_answer(remark):
+    deck = read(each("{p} - {a}") + remark)
+    assert (pairs(deck), deck.cards[2].hint) == (PAIRS, "a good one")
+
+
+def test_a_missing_column_is_named():
+    with pytest.raises(InputError, match="line 1: this header has no puzzle column"):
+        read("answer,category,hint\n" + each("{a},Sayings,an old one"))
+
+
+MISLEADING = [
+    ("Own Hoe", "Oh, no!"),
+    ("Know Pain Know Gay Inn", "No pain, no gain"),
+    ("Know Ants Hers", "No answers"),
+    ("Sake Watt", "Say what"),
+    ("Ewe Ess Say", "U.S.A."),
+]
+
+
+@pytest.mark.parametrize("form", ["{} - {}", "{}\n{}", "Q: {}\nA: {}", "{}\t{}\tSayings", "'{}'|'{}'"])
+def test_phrases_that_look_like_layout(form):
+    cards = MISLEADING + PAIRS
+    deck = read("\n".join(form.format(*card) for card in cards))
+    assert (pairs(deck), deck.problems) == (cards, ())
+
+
 def test_details_with_no_header():
     deck = read(f"Games,{P1},{A1},easy\nSayings,{P2},{A2},hard\nSayings,{P3},{A3},easy")
     assert pairs(deck) == PAIRS

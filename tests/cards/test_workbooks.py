@@ -29,6 +29,11 @@ def test_sheets_are_categories_and_other_sheets_are_told():
     assert ['"Old"' in deck.notes[0], '"Scores"' in deck.notes[1]] == [True, True]
 
 
+def test_a_sheet_of_notes_gives_no_cards():
+    deck = read({"Cards": [HEADER, *PAIRS], "About": [["Saved on Monday"], ["Saved on Sunday"]]})
+    assert (pairs(deck), deck.notes) == (PAIRS, ('Left out the sheet "About", which holds no cards.',))
+
+
 @pytest.mark.parametrize(
     "sheets",
     [
