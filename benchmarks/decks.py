@@ -38,7 +38,7 @@ def _lines(form: str, pairs: Pairs) -> bytes:
 
 
 def _xlsx(pairs: Pairs) -> bytes:
-    import openpyxl
+    import openpyxl  # type: ignore[import-untyped, unused-ignore]
 
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet()

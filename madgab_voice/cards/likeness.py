@@ -13,7 +13,7 @@ from madgab_voice.phonetics.text import spoken_words
 
 # A puzzle and its answer usually score above 0.8, and two unrelated phrases below 0.4.
 ALIKE = 0.55
-VERY_ALIKE = 0.65
+_VERY_ALIKE = 0.65
 
 _MERGED = str.maketrans("BDGVZJ0N", "PTKFSXTN", "HWYAEIOU ")
 _LONGEST_NUMBERED = 40
@@ -40,10 +40,11 @@ def likeness(first: str, second: str) -> float:
 
 
 def is_wordplay(first: str, second: str) -> bool:
-    """Alike in sound by more than repeating a word, as the halves of "no pain, no gain" do."""
-    return likeness(first, second) >= VERY_ALIKE and set(first.lower().split()).isdisjoint(
-        second.lower().split()
-    )
+    """Alike in sound by more than repeating words, as the halves of "no pain, no gain" do."""
+    if likeness(first, second) < _VERY_ALIKE:
+        return False
+    one, other = set(first.lower().split()), set(second.lower().split())
+    return 2 * len(one & other) < min(len(one), len(other))
 
 
 def mean_likeness(pairs: Iterable[tuple[str, str]]) -> float:
