@@ -6,6 +6,7 @@ The solver's costs were fitted to the tuning file, so quote the held-out one.
 
 import csv
 import itertools
+import os
 import statistics
 import subprocess
 import sys
@@ -38,15 +39,21 @@ def report(name: str, passes: Iterable[bool], total: int) -> None:
     print(f"  {name}: {count} of {total} ({count / total:.1%})")
 
 
+def clocks() -> tuple[float, float]:
+    """Seconds on the wall, and of processor time here and in finished commands."""
+    return time.perf_counter(), sum(os.times()[:4])
+
+
 def timed(name: str, job: Callable[[str], list[str]], texts: Sequence[str]) -> list[list[str]]:
-    results, seconds = [], []
+    results, readings = [], [clocks()]
     for text in texts:
-        began = time.perf_counter()
         results.append(job(text))
-        seconds.append(time.perf_counter() - began)
-    print(
-        f"  seconds {name}: median {statistics.median(seconds):.2f}, most {max(seconds):.2f} of {len(texts)}"
-    )
+        readings.append(clocks())
+    for kind, clock in zip(("wall", "CPU"), zip(*readings, strict=True), strict=True):
+        spans = [after - before for before, after in itertools.pairwise(clock)]
+        print(
+            f"  {kind} s {name}: median {statistics.median(spans):.2f}, most {max(spans):.2f} of {len(spans)}"
+        )
     return results
 
 

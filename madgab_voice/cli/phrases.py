@@ -1,5 +1,6 @@
 """One phrase or a file of them, as `cards make` and `solve` take it."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,8 @@ import typer
 
 from madgab_voice.cli.output import print_json, print_line, tell
 from madgab_voice.errors import InputError
+
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # its digits would be read as a number
 
 CountOption = Annotated[int, typer.Option("--count", "-n", min=1, max=20, help="How many to offer.")]
 
@@ -63,7 +66,8 @@ def _lines(batch: Path, noun: str) -> list[tuple[int, str]]:
     from madgab_voice.cards.cells import cell_text, split_marker, squeeze
     from madgab_voice.cards.text_files import read_text
 
-    lines = (squeeze(line).strip(",; ") for line in read_text(batch).split("\n"))
+    text = _COLOUR_CODE.sub("", read_text(batch))
+    lines = (squeeze(line).strip(",; ") for line in text.split("\n"))
     phrases = [(number, cell_text(split_marker(line)[1])) for number, line in enumerate(lines, 1) if line]
     if not phrases:
         raise InputError(f"{batch} is empty. Put one {noun} on each line.")

@@ -108,7 +108,8 @@ def _edits(words: Words) -> Edits:
 
 def _giveaway_cost(word: str, answer_word: str) -> float:
     shorter, longer = sorted((word.replace("'", ""), answer_word.replace("'", "")), key=len)
-    if (len(shorter) > 3 and shorter in longer) or longer in (shorter, shorter + "s"):
+    stem = shorter.removesuffix("y") if len(shorter) > 4 else shorter  # "happy" is in "happiness"
+    if (len(stem) > 3 and stem in longer) or longer in (shorter, shorter + "s"):
         return _GIVEAWAY
     if len(shorter) == 3 and shorter in (longer[:3], longer[-3:]):
         return _GIVEAWAY / 3

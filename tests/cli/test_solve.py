@@ -11,7 +11,7 @@ def test_answers_are_ranked_and_nothing_is_stored(home):
 
 def test_a_batch_gives_one_result_a_line_in_order(tmp_path):
     batch = tmp_path / "puzzles.txt"
-    batch.write_text("Pole Herb Hair\n!!!\nhigh dance seek\n")
+    batch.write_text("\x1b[32mPole Herb Hair\x1b[0m\n!!!\nhigh dance seek\n")
     first, bad, last = json_lines(madgab("solve", "--batch", batch, "--json", status=2))
     assert (first["puzzle"], first["answers"][0], len(first["answers"])) == (
         "Pole Herb Hair",

@@ -86,3 +86,8 @@ def test_no_puzzle_word_sounds_rude():
 )
 def test_words_that_meet_rudely_are_caught(puzzle, answer, rude):
     assert sounds_rude(spoken_words(puzzle), spoken_words(answer)) == rude
+
+
+def test_first_offer_does_not_spell_out_the_answer():
+    assert "happy" not in make_puzzles("happiness", 1)[0]
+    assert not {"birth", "day"} & {*make_puzzles("birthday party", 1)[0].split()}
