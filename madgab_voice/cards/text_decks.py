@@ -5,7 +5,7 @@ import re
 
 from madgab_voice.cards.columns import missing_side, names_both_sides
 from madgab_voice.cards.delimited import DELIMITERS, split_rows
-from madgab_voice.cards.drafts import MOST_LINES, Place, Reading, Row, require_few
+from madgab_voice.cards.drafts import MOST_CARDS, MOST_LINES, Place, Reading, Row, require_few
 from madgab_voice.cards.likeness import likeness
 from madgab_voice.cards.lines import LONGEST_LINE
 from madgab_voice.cards.plain_lists import read_list
@@ -14,6 +14,8 @@ from madgab_voice.cards.tables import read_table, row_text
 _SEP_LINE = re.compile(r'(?i)"?sep=(.)"?[,;\t]*')
 _QUOTED_ROW = re.compile(r'"(?:[^"]++|"")*+"')
 _SAMPLE_LINES = 80
+_OPENING_LINES = 1000
+_MARGIN = 1.5
 _MOST_CELLS = 5_000_000
 _ANY_CARD = 0.25  # what a pair is worth even if its sides do not sound alike
 _TABLE_ADVANTAGE = 1.05  # a list can read a table's lines too, but loses its quoting and other columns
@@ -23,6 +25,8 @@ def read_text_deck(text: str) -> Reading:
     require_few(text.count("\n"), 2 * MOST_LINES, "lines")
     lines = text.split("\n")
     require_few(len(lines) - lines.count(""), MOST_LINES, "lines")
+    if len(lines) > MOST_CARDS:
+        _refuse_if_far_too_many(lines)
     if declared := _SEP_LINE.fullmatch(lines[0].strip(" ")):
         lines[0] = ""
     lines = _unquoted(lines)
@@ -32,6 +36,15 @@ def read_text_deck(text: str) -> Reading:
     require_few(text.count(delimiter), _MOST_CELLS, "cells")
     rows = split_rows(lines, delimiter)
     return read_table(rows, delimiter) or read_rows_as_list(rows)
+
+
+def _refuse_if_far_too_many(lines: list[str]) -> None:
+    """Judge by the opening lines, so as not to read a whole file only to refuse it."""
+    opening = "\n".join(lines[:_OPENING_LINES])
+    share = max(_OPENING_LINES / len(lines), len(opening) / sum(map(len, lines), len(lines)))
+    if share < 0.1:
+        expected = len(read_text_deck(opening).drafts) / share
+        require_few(int(expected / _MARGIN), MOST_CARDS, "cards")
 
 
 def read_rows_as_list(rows: list[Row]) -> Reading:

@@ -40,6 +40,7 @@ def test_choosing():
     [
         (lambda: bytes(20_000_001), "20 MB"),
         (lambda: b"puzzle,answer\n" + b"a,b\n" * 100_001, "100,000 cards"),
+        (lambda: b"high dance seek - hide and seek\n" * 600_000, "100,000 cards"),
         (lambda: b"a,b\n" * 1_000_000, "lines"),
         (lambda: b"puzzle,answer\na,b" + b"," * 6_000_000, "cells"),
         (lambda: b"[" * 100_000, "nested too deeply"),
