@@ -3,7 +3,7 @@
 import bisect
 import functools
 import importlib.util
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 Sounds = tuple[str, ...]
@@ -38,8 +38,7 @@ def look_up(word: str) -> tuple[Sounds, ...]:
     return tuple(tuple(line.split()[1:]) for line in lines)
 
 
-def entries() -> Iterator[tuple[str, Sounds]]:
-    """Every word, once for each way to say it."""
-    for line in _lines():
-        word, *sounds = line.split()
-        yield word.partition("(")[0], tuple(sounds)
+def usual_sounds(words: Iterable[str]) -> list[Sounds]:
+    """The first pronunciation of each of many listed words, without filling the cache of `look_up`."""
+    lines = _lines()
+    return [tuple(lines[bisect.bisect_left(lines, word + " ")].split()[1:]) for word in words]
