@@ -31,6 +31,21 @@ def with_model(model_folder, monkeypatch):
     monkeypatch.setenv("MADGAB_MODEL", str(model_folder))
 
 
+@pytest.fixture(scope="session")
+def vosk(model_folder):
+    from madgab_voice.speech.vosk_engine import VoskRecognizer
+
+    return VoskRecognizer(model_folder)
+
+
+@pytest.fixture
+def microphone():
+    from tests.support.microphone import VirtualMicrophone
+
+    with VirtualMicrophone() as plugged_in:
+        yield plugged_in
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from madgab_voice.cli import cards, solve
+from madgab_voice.cli import cards, judge, mic, models, play, practice, solve
 from madgab_voice.cli.output import tell
 from madgab_voice.errors import MadgabError
 
@@ -17,8 +17,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+for commands in (practice, play, judge, mic, solve):
+    app.add_typer(commands.app)
 app.add_typer(cards.app, name="cards")
-app.add_typer(solve.app)
+app.add_typer(models.app, name="models")
 
 
 def _print_version(wanted: bool) -> None:
@@ -36,7 +38,13 @@ def _start(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
-    """Mad Gab with an offline judge. Read "high dance seek" aloud until you hear "hide and seek"."""
+    """Mad Gab with an offline judge. Read "high dance seek" aloud until you hear "hide and seek".
+
+    With no command, a solo round starts. Models, saved games and progress are kept in MADGAB_HOME;
+    MADGAB_OFFLINE=1 forbids any download.
+    """
+    if context.invoked_subcommand is None:
+        practice.practice()
 
 
 def main() -> None:

@@ -1,0 +1,54 @@
+"""A `Listener` on the session's clock."""
+
+from dataclasses import replace
+
+from madgab_voice.session.card_listener import unhearable_words
+from madgab_voice.session.hearing import Focus, Guess, Heard
+from madgab_voice.session.kept_audio import KeptAudio
+from madgab_voice.session.listener import Listener
+from madgab_voice.session.notices import Message
+from madgab_voice.speech.microphone import Block
+from madgab_voice.speech.recognizer import Recognizer
+
+_LEVEL_SECONDS = 0.12
+
+
+class Ears:
+    def __init__(self, recognizer: Recognizer, kept: KeptAudio | None = None) -> None:
+        self.recognizer = recognizer
+        self.listener = Listener(recognizer, Focus())
+        self._kept = kept
+        self._focus = Focus()
+        self._offset = 0.0  # from the tape's clock to the session's
+
+    @property
+    def level(self) -> float:
+        """The latest loudness, from 0 to 1."""
+        return self.listener.tape.loudest(self.listener.tape.now - _LEVEL_SECONDS)
+
+    def is_hearing_speech_from_before(self, time: float) -> bool:
+        since = self.listener.speaking_since
+        return since is not None and since + self._offset < time
+
+    def refocus(self, focus: Focus) -> list[Message]:
+        """A card that cannot be listened for is reported, and can still be typed or overruled."""
+        if focus == self._focus:
+            return []
+        before, self._focus = self._focus, focus
+        unheard = [card for card in focus.cards if unhearable_words(card, self.recognizer)]
+        self.listener.refocus(
+            replace(focus, cards=tuple(card for card in focus.cards if card not in unheard))
+        )
+        told = f"{self.recognizer.name} cannot hear a word on this card. Type the answer, or pass."
+        return [Message(message=told)] if set(unheard) - set(before.cards) else []
+
+    def hear(self, block: Block | None) -> Heard | None:
+        """None for a block means that the audio has ended."""
+        heard = self.listener.feed(block.samples) if block else self.listener.finish()
+        if block:
+            self._offset = block.time - self.listener.tape.now
+        if isinstance(heard, Guess) and self._kept:
+            self._kept.keep(heard, self.listener.tape)
+        return heard and replace(
+            heard, began_at=heard.began_at + self._offset, ended_at=heard.ended_at + self._offset
+        )

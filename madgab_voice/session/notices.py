@@ -1,0 +1,51 @@
+"""What a session announces, beside the effects of the rules. Each is a `--json` line, named by `event`."""
+
+from msgspec import Struct
+
+from madgab_voice.rules.effects import Effect
+
+
+class Notice(Struct, frozen=True, tag_field="event"):
+    pass
+
+
+class Listening(Notice, frozen=True, kw_only=True, tag="listening"):
+    """The microphone is delivering audio, for the first time or again."""
+
+    message: str
+    engine: str
+
+
+class MicrophoneLost(Notice, frozen=True, kw_only=True, tag="microphone_lost"):
+    message: str
+
+
+class Message(Notice, frozen=True, kw_only=True, tag="message"):
+    """Something for the players to know that changes nothing."""
+
+    message: str
+
+
+class ClaimNeeded(Notice, frozen=True, kw_only=True, tag="claim_needed"):
+    """That sounded like the answer, but counts only as "the answer is ..."."""
+
+    message: str
+
+
+class Scores(Notice, frozen=True, kw_only=True, tag="score"):
+    scores: dict[str, int]
+
+
+class Help(Notice, frozen=True, kw_only=True, tag="help"):
+    commands: tuple[str, ...]
+
+
+class AnswerShown(Notice, frozen=True, kw_only=True, tag="answer"):
+    """In practice, once a card is done with."""
+
+    puzzle: str
+    answer: str
+    solved: bool
+
+
+Announcement = Effect | Notice
