@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import cast
 
-from msgspec import Struct
-
 from madgab_voice.cards.card import Card
 from madgab_voice.judge.commands import typed_command
 from madgab_voice.judge.tolerance import Leniency
@@ -25,21 +23,13 @@ from madgab_voice.rules.setup import Claim
 from madgab_voice.session.activity import Announcements, claim_needed
 from madgab_voice.session.hearing import Focus, Guess
 from madgab_voice.session.notices import AnswerShown, Help, Scores
+from madgab_voice.session.practice.views import PracticeView
 
 PLAYER = "You"
 _PLAYING = {"pass": "pass", "i pass": "pass", "skip": "pass"} | {
     n: n for n in ("repeat", "pause", "score", "help")
 }
 _PAUSED = {name: name for name in ("resume", "ready", "score", "help")}
-
-
-class PracticeView(Struct, frozen=True, kw_only=True):
-    puzzle: str | None
-    number: int
-    solved: int
-    paused: bool
-    seconds: float | None
-    seconds_left: float | None
 
 
 class Practice:
@@ -74,6 +64,16 @@ class Practice:
     def view(self, now: float) -> PracticeView:
         spent = (now if self._paused_at is None else self._paused_at) - self._shown_at
         return PracticeView(
+            player=PLAYER,
+            mode="untimed",
+            difficulty=None,
+            total=len(self._cards),
+            returning=False,
+            streak=0,
+            hints=(),
+            hints_left=0,
+            coaching=None,
+            summary=None,
             puzzle=self._cards[self._index].puzzle if self._is_running else None,
             number=min(self._index + 1, len(self._cards)),
             solved=self._solved,

@@ -1,0 +1,7 @@
+"""Solo practice, in which the program is the listening teammate. Interfaces need only these names."""
+
+from madgab_voice.session.practice.activity import Practice
+from madgab_voice.session.practice.start import start_practice
+from madgab_voice.session.practice.views import DEFAULT_PLAYER, Mode, PracticeView
+
+__all__ = ["DEFAULT_PLAYER", "Mode", "Practice", "PracticeView", "start_practice"]
