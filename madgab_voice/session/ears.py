@@ -1,6 +1,8 @@
-"""A `Listener` on the session's clock."""
+"""A `Listener` on the session's clock, deaf to the program's own sound."""
 
 from dataclasses import replace
+
+import numpy as np
 
 from madgab_voice.session.card_listener import unhearable_words
 from madgab_voice.session.hearing import Focus, Guess, Heard
@@ -20,6 +22,7 @@ class Ears:
         self._kept = kept
         self._focus = Focus()
         self._offset = 0.0  # from the tape's clock to the session's
+        self._was_deaf = False
 
     @property
     def level(self) -> float:
@@ -42,8 +45,19 @@ class Ears:
         told = f"{self.recognizer.name} cannot hear a word on this card. Type the answer, or pass."
         return [Message(message=told)] if set(unheard) - set(before.cards) else []
 
-    def hear(self, block: Block | None) -> Heard | None:
-        """None for a block means that the audio has ended."""
+    def hear(self, block: Block | None, deaf: bool = False) -> Heard | None:
+        """None for a block means that the audio has ended.
+
+        While `deaf`, silence takes the block's place: it reaches neither the recogniser nor the tape, and
+        what a player said just before is still judged.
+        """
+        if block and deaf:
+            block = replace(block, samples=np.zeros_like(block.samples))
+        elif block and self._was_deaf:
+            self.listener.begin_again(
+                self.listener.tape.now
+            )  # a decoder that has adapted to silence mishears
+        self._was_deaf = deaf
         heard = self.listener.feed(block.samples) if block else self.listener.finish()
         if block:
             self._offset = block.time - self.listener.tape.now

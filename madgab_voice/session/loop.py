@@ -16,11 +16,13 @@ from madgab_voice.phonetics.text import spoken_words
 from madgab_voice.rules.effects import Refused
 from madgab_voice.rules.names import name_key
 from madgab_voice.session.activity import Activity, Announcements
+from madgab_voice.session.attentive import Attentive
 from madgab_voice.session.ears import Ears
 from madgab_voice.session.hearing import Command, Guess, Heard
 from madgab_voice.session.notices import Listening, Message, MicrophoneLost
 from madgab_voice.speech.audio import BLOCK_SECONDS, Samples
 from madgab_voice.speech.microphone import Block, MicStatus
+from madgab_voice.speech.speaker import Speaker
 
 _REDRAW_SECONDS = 0.1
 _MOST_WAITING_BLOCKS = 500
@@ -57,6 +59,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     level: float
     engine: str | None
     weaker_engine: bool
+    sounding: bool = False
+    """The program's own sound is playing, so nothing that is said is heard."""
 
 
 class Screen(Protocol):
@@ -78,6 +82,9 @@ class Session:
         self._now = self._shown_at = 0.0
         self._over_at: float | None = None
         self._stopped = False
+        self._attentive = activity if isinstance(activity, Attentive) else None
+        self.speaker = Speaker(lambda fault: self.post(Action(lambda _: [Message(message=fault)])))
+        """For all of the program's sound: the ears are deaf to it, and a typed line interrupts it."""
 
     def post(self, item: Input) -> None:
         """From any thread. A block's time is `time.monotonic()`."""
@@ -90,19 +97,27 @@ class Session:
 
     def run_recording(self, blocks: Iterable[Samples], paced: bool = False) -> None:
         """The recording is the microphone and the clock, so the same file gives the same game."""
+        self.speaker.close()  # its sounds keep to the real clock
         self._run(self._recorded_inputs(blocks, paced), time.monotonic())
 
     def _run(self, inputs: Iterable[tuple[float, Input | None]], now: float) -> None:
         self._now = now
+        if self._attentive:
+            self._attentive.attend(self._ears, self.speaker)
         try:
             self._announce(self._activity.open(now))
             for self._now, item in inputs:
                 self._announce(self._take(item))
                 self._announce(self._buzzer())
+                if self._attentive:
+                    self._announce(self._attentive.tick(self._now, self._microphone == "listening"))
                 if self._is_done():
                     break
         finally:
+            self.speaker.close()
             self._activity.close(self._now)
+            if self._attentive and (parting := self._attentive.parting(self._now)):
+                self._show(parting)
 
     def _live_inputs(self) -> Iterable[tuple[float, Input | None]]:
         while True:
@@ -129,11 +144,12 @@ class Session:
     def _take(self, item: Input | None) -> Announcements:
         match item:
             case Block() if self._ears:
-                return self._heard(self._ears.hear(item))
+                return self._heard(self._ears.hear(item, deaf=self.speaker.was_audible(item.time)))
             case MicStatus():
                 return self._microphone_changed(item)
-            case Typed(line) if line.strip():
-                return self._typed(line)
+            case Typed(line):
+                self.speaker.interrupt()
+                return self._typed(line) if line.strip() else []
             case Action(perform):
                 return perform(self._now) or []
             case Stop():
@@ -205,6 +221,7 @@ class Session:
             level=ears.level if ears and self._microphone == "listening" else 0.0,
             engine=ears.recognizer.name if ears else None,
             weaker_engine=bool(ears and ears.recognizer.is_weaker),
+            sounding=self.speaker.was_audible(self._now),
         )
         self._screen.show(announcements, snapshot)
 
@@ -217,4 +234,4 @@ class Session:
             return self._stopped
         if self._over_at is None:
             self._over_at = self._now
-        return self._stopped or self._now >= self._over_at + self._linger
+        return self._stopped or (self._now >= self._over_at + self._linger and not self.speaker.is_busy)

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -14,12 +15,14 @@ import numpy as np
 from madgab_voice.errors import MadgabError
 from madgab_voice.speech.audio import Samples
 from madgab_voice.speech.files import read_blocks
+from madgab_voice.speech.splicing import spaced
 
 Program = Literal["say", "powershell", "flite", "espeak-ng"]
 
 INSTALL_A_VOICE = "No voice is installed. Debian or Ubuntu: sudo apt install espeak-ng (or flite)."
 _WORDS_PER_MINUTE = 170
 _SECONDS_TO_SPEAK = 60
+_WORD_GAP_SECONDS = 0.35
 _AUDIBLE = 0.02  # of the peak
 _POWERSHELL = (
     "Add-Type -AssemblyName System.Speech; $s = New-Object System.Speech.Synthesis.SpeechSynthesizer; "
@@ -52,6 +55,10 @@ class Voice:
         audible = np.flatnonzero(np.abs(samples) > _AUDIBLE * np.abs(samples).max())
         return samples[max(0, audible[0] - 160) : audible[-1] + 160] if len(audible) else samples[:0]
 
+    def say_apart(self, words: Iterable[str], speed: float = 1.0) -> Samples:
+        """Each word on its own, so that a puzzle does not turn into its answer."""
+        return spaced((self.say(word, speed) for word in words), _WORD_GAP_SECONDS / speed)
+
     def _command(self, speed: float) -> list[str]:
         pace = str(round(_WORDS_PER_MINUTE * speed))
         match self.program:
@@ -76,6 +83,13 @@ class Voice:
                 return ["flite", "-voice", self.name, "--setf", stretch, "-f", "in.txt", "-o", "out.wav"]
             case "espeak-ng":
                 return ["espeak-ng", "-v", self.name, "-s", pace, "-f", "in.txt", "-w", "out.wav"]
+
+
+def best_voice() -> Voice:
+    """Raises `MadgabError`, saying what to install, if there is none."""
+    for voice in installed_voices():
+        return voice
+    raise MadgabError(INSTALL_A_VOICE)
 
 
 def installed_voices() -> list[Voice]:
