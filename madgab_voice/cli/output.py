@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import deque
 from collections.abc import Mapping
 from typing import Annotated
 
@@ -10,6 +11,9 @@ import typer
 from madgab_voice.printable import printable
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+
+told: deque[str] = deque(maxlen=200)
+"""The latest lines given to `tell`, for the live view, which covers them, to show again."""
 
 
 def print_json(fields: Mapping[str, object]) -> None:
@@ -22,4 +26,6 @@ def print_line(text: str) -> None:
 
 def tell(message: str) -> None:
     """A message for the person at the keyboard, of one or more lines."""
-    print("\n".join(printable(line) for line in message.split("\n")), file=sys.stderr, flush=True)
+    lines = [printable(line) for line in message.split("\n")]
+    told.extend(lines)
+    print("\n".join(lines), file=sys.stderr, flush=True)

@@ -35,6 +35,9 @@ AudioOption = Annotated[
 TypedOption = Annotated[
     bool, typer.Option("--typed", help="Type guesses and commands; nothing is listened to.")
 ]
+AccessibleOption = Annotated[
+    bool, typer.Option("--accessible", help="Plain appended lines, for a screen reader.")
+]
 KeepAudioOption = Annotated[
     Path | None,
     typer.Option("--keep-audio", metavar="DIR", help="Save each judged utterance, for: madgab judge --batch"),
@@ -51,6 +54,7 @@ class Inputs:
     engine: EngineName = "auto"
     model: Path | None = None
     keep_audio: Path | None = None
+    accessible: bool = False
 
     def __post_init__(self) -> None:
         if (self.mic is not None) + (self.audio is not None) + self.typed > 1:
@@ -68,17 +72,15 @@ def play_in_terminal(
     start: Callable[[], "Activity"], inputs: Inputs, as_json: bool, linger: float = 0
 ) -> None:
     """`start` is called once the inputs are known to be good, so that a typing slip saves no game."""
-    from madgab_voice.session.loop import Session
+    from madgab_voice.cli.screens import terminal_session
     from madgab_voice.speech.files import read_blocks
     from madgab_voice.speech.microphone import Microphone, NoMicrophoneError
-    from madgab_voice.ui.terminal.lines import JsonScreen, PlainScreen, read_lines
 
-    screen = JsonScreen() if as_json else PlainScreen()
     if inputs.audio:
         blocks = read_blocks(inputs.audio)
         ears = inputs.ears()
-        paced = sys.stdout.isatty() and not as_json
-        Session(start(), screen, ears, linger).run_recording(blocks, paced)
+        with terminal_session(start(), ears, linger, as_json, inputs.accessible, reads=False) as session:
+            session.run_recording(blocks, paced=sys.stdout.isatty() and not as_json)
         return
     with contextlib.closing(Microphone(inputs.mic or "")) as microphone:
         listens = not inputs.typed
@@ -89,8 +91,7 @@ def play_in_terminal(
             tell(f"{error}\nType your guesses instead.")
             listens = False
         maybe_ears = inputs.ears() if listens else None
-        session = Session(start(), screen, maybe_ears, linger)
-        if listens:
-            microphone.post_to(session.post)
-        read_lines(session, stop_at_end=not listens)
-        session.run()
+        with terminal_session(start(), maybe_ears, linger, as_json, inputs.accessible) as session:
+            if listens:
+                microphone.post_to(session.post)
+            session.run()

@@ -77,6 +77,14 @@ class GameActivity:
         event = rules.command_event(game, key, now)
         return self.apply(event) if event else None
 
+    def buzz(self, team: str, now: float) -> Announcements:
+        return self.apply(events.Buzz(at=now, team=team))
+
+    def peek(self) -> str | None:
+        """The answer to the card that is up, for the Coach."""
+        card = rules.peek(self.saved.state)
+        return card.answer if card else None
+
     def time_up(self, now: float) -> Announcements:
         return self.apply(events.TimeUp(at=now))
 
@@ -91,7 +99,7 @@ class GameActivity:
         self.saved.close(now)
 
     def apply(self, event: events.Event) -> Announcements:
-        """Also for what has no words: a buzzer key, or overruling one card of the reveal."""
+        """Also for what has no words: overruling one card of the reveal."""
         before = self.saved.state
         effects = self.saved.apply(event)
         if self.saved.state is not before:

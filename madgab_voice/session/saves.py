@@ -23,6 +23,11 @@ FINISHED_GAMES_KEPT = 20
 Warn = Callable[[str], None]
 
 
+class NothingToResumeError(InputError):
+    def __init__(self) -> None:
+        super().__init__(f"There is no unfinished saved game to resume in {_folder()}.")
+
+
 class SavedGame:
     """The rules, a journal and the memory of used cards, joined. Use it from one thread at a time.
 
@@ -77,7 +82,7 @@ class SavedGame:
         with ExitStack() as held:
             found = _latest_unfinished(held)
             if found is None:
-                raise InputError(f"There is no unfinished saved game to resume in {_folder()}.")
+                raise NothingToResumeError
             saved = cls(*found, held, warn)
             saved.opening = saved.apply(events.Reopen(at=now))
             saved._held = held.pop_all()

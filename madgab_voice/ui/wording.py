@@ -1,7 +1,9 @@
 """Announcements as plain sentences, for piped output and message lines."""
 
+from collections.abc import Mapping
+
 from madgab_voice.rules import effects
-from madgab_voice.rules.layout import SPACE_NAMES
+from madgab_voice.rules.layout import SPACE_NAMES, Space
 from madgab_voice.session import notices
 from madgab_voice.session.notices import Announcement
 
@@ -10,6 +12,16 @@ VERDICTS = {
     "close": "Close! Say it again.",
     "reading": "You're reading it. Run the words together, and listen.",
     "wrong": "Not that.",
+}
+SPACE_MEANINGS: dict[Space, str] = {
+    "blank": "",
+    "double_time": "The timer is twice as long.",
+    "two_turns": "Play twice, then move.",
+    "double_score": "Two spaces for each card.",
+    "to_everyone": "Both teams guess.",
+    "four_cards": "One more than usual.",
+    "two_cards": "One fewer than usual.",
+    "miss_a_turn": "The other team plays twice.",
 }
 _FIXED: dict[type, str] = {
     effects.Passed: "Passed.",
@@ -33,14 +45,14 @@ def describe(announcement: Announcement) -> list[str]:
     return [_prompt(announcement) or _result(announcement)]
 
 
-def _scores(scores: dict[str, int]) -> str:
+def score_line(scores: Mapping[str, int]) -> str:
     return ", ".join(f"{name} {score}" for name, score in scores.items())
 
 
 def _notice(notice: notices.Notice) -> str:
     match notice:
         case notices.Scores():
-            return f"Score: {_scores(notice.scores)}."
+            return f"Score: {score_line(notice.scores)}."
         case notices.Help():
             return f"You can say or type: {', '.join(notice.commands)}."
         case notices.AnswerShown():
@@ -68,7 +80,7 @@ def _prompt(effect: effects.Effect) -> str | None:
         case effects.GameOver() if len(effect.scores) == 1:
             return f"That was the last card. Solved: {effect.scores[effect.winner]}."
         case effects.GameOver():
-            return f"{effect.winner} wins! {_scores(effect.scores)}."
+            return f"{effect.winner} wins! {score_line(effect.scores)}."
     return None
 
 
@@ -83,15 +95,20 @@ def _result(effect: effects.Effect) -> str:
         case effects.Buzzed():
             return f"{effect.team} buzzed."
         case effects.Moved():
-            space = SPACE_NAMES[effect.space] if effect.space else "FINISH"
-            return f"{effect.team} moves {effect.spaces} to space {effect.position}: {space}."
+            return f"{effect.team} moves {effect.spaces} to {_place(effect)}."
         case effects.TurnMissed():
             return f"{effect.team} misses a turn."
         case effects.Resumed():
-            return f'The saved game goes on: {_scores(effect.scores)}. Say "ready".'
+            return f'The saved game goes on: {score_line(effect.scores)}. Say "ready".'
         case effects.Undone():
-            return f"Undone. {_scores(effect.scores)}."
+            return f"Undone. {score_line(effect.scores)}."
     return str(getattr(effect, "reason", ""))
+
+
+def _place(move: effects.Moved) -> str:
+    if move.space is None:
+        return "FINISH"
+    return f"space {move.position}" + ("" if move.space == "blank" else f": {SPACE_NAMES[move.space]}")
 
 
 def _turn(turn: effects.TurnWaits) -> str:
@@ -99,7 +116,7 @@ def _turn(turn: effects.TurnWaits) -> str:
     parts = [
         f"{'Tie-break' if turn.tie_break else f'Turn {turn.number}'}: {' and '.join(turn.teams)}.",
         "This is the last turn." if turn.last_turn else "",
-        f"{SPACE_NAMES[turn.space]}!" if turn.space else "",
+        f"{SPACE_NAMES[turn.space]}! {SPACE_MEANINGS[turn.space]}" if turn.space else "",
         *(f"{role}: {name}." for role, name in roles.items() if name),
         f"Stealer: {turn.roles.stealer}, look away." if turn.roles.stealer else "",
         'Say "ready".',

@@ -42,7 +42,7 @@ def read_lines(session: Session, stop_at_end: bool) -> None:
 def _lines() -> Iterator[str]:
     # Not sys.stdin: a thread that waits in its buffer can abort the interpreter as it exits.
     try:
-        with open(os.dup(sys.stdin.fileno()), encoding=sys.stdin.encoding, errors="replace") as stream:
+        with os.fdopen(os.dup(sys.stdin.fileno()), encoding=sys.stdin.encoding, errors="replace") as stream:
             yield from (line.lstrip("\ufeff").rstrip("\n") for line in stream)
     except (OSError, AttributeError):  # there is no standard input
         return
