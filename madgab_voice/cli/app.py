@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from madgab_voice.cli import cards, judge, mic, models, play, practice, solve
+from madgab_voice.cli import cards, judge, mic, models, play, practice, solve, stats
 from madgab_voice.cli.output import tell
 from madgab_voice.errors import MadgabError
 
@@ -17,7 +17,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (practice, play, judge, mic, solve):
+for commands in (practice, play, stats, judge, mic, solve):
     app.add_typer(commands.app)
 app.add_typer(cards.app, name="cards")
 app.add_typer(models.app, name="models")

@@ -6,12 +6,23 @@ import typer
 
 from madgab_voice.cli import deck_options, playing, speech_options
 from madgab_voice.cli.output import JsonOption
+from madgab_voice.errors import InputError
 
 app = typer.Typer()
 
 
 @app.command()
 def practice(
+    player: Annotated[
+        str | None, typer.Option("--player", metavar="NAME", help="Whose progress this is. Default: You.")
+    ] = None,
+    sprint: Annotated[bool, typer.Option("--sprint", help="Solve as many as you can in one minute.")] = False,
+    daily: Annotated[
+        bool, typer.Option("--daily", help="Today's five cards, the same for everyone.")
+    ] = False,
+    cards: Annotated[
+        int | None, typer.Option("--cards", min=1, metavar="N", help="Cards in the round. Default: 10.")
+    ] = None,
     deck: deck_options.DeckOption = None,
     answer_side: deck_options.AnswerSideOption = None,
     category: deck_options.CategoryOption = None,
@@ -19,8 +30,9 @@ def practice(
     in_order: playing.InOrderOption = False,
     seed: playing.SeedOption = None,
     seconds: Annotated[
-        float, typer.Option(min=0, metavar="N", help="Time for each card. 0 is no timer.")
-    ] = 0,
+        float | None,
+        typer.Option(min=0, metavar="N", help="Time for each card, or for a whole sprint. 0 is no timer."),
+    ] = None,
     claim: playing.ClaimOption = None,
     leniency: speech_options.LeniencyOption = "normal",
     mic: speech_options.MicOption = None,
@@ -29,16 +41,35 @@ def practice(
     engine: speech_options.EngineOption = "auto",
     model: speech_options.ModelOption = None,
     keep_audio: playing.KeepAudioOption = None,
+    accessible: playing.AccessibleOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Play alone: say each card aloud until you hear the phrase, then say the phrase."""
-    from madgab_voice.session.dealing import deal
-    from madgab_voice.session.practice import Practice
+    """Play alone: say each card aloud until you hear the phrase, then say the phrase.
 
+    Say or type: hint, say it, play it back, show me, pass, pause, help or quit.
+    """
+    from madgab_voice.session.practice import DEFAULT_PLAYER, start_practice
+
+    if sprint and daily:
+        raise InputError("Give only one of --sprint and --daily.")
     inputs = playing.Inputs(
-        mic=mic, audio=audio, typed=typed, engine=engine, model=model, keep_audio=keep_audio
+        mic=mic,
+        audio=audio,
+        typed=typed,
+        engine=engine,
+        model=model,
+        keep_audio=keep_audio,
+        accessible=accessible,
     )
-    cards = deal(
-        deck_options.load_cards(deck, answer_side, category, difficulty), seed=seed, in_order=in_order
-    ).cards
-    playing.play_in_terminal(lambda: Practice(cards, seconds, claim or "unsure", leniency), inputs, as_json)
+    activity = start_practice(
+        deck_options.load_cards(deck, answer_side, category, difficulty),
+        player=DEFAULT_PLAYER if player is None else player,
+        mode="sprint" if sprint else "daily" if daily else "untimed",
+        length=cards,
+        seconds=seconds,
+        seed=seed,
+        in_order=in_order,
+        claim=claim or "unsure",
+        leniency=leniency,
+    )
+    playing.play_in_terminal(lambda: activity, inputs, as_json)

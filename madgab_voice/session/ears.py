@@ -9,10 +9,12 @@ from madgab_voice.session.hearing import Focus, Guess, Heard
 from madgab_voice.session.kept_audio import KeptAudio
 from madgab_voice.session.listener import Listener
 from madgab_voice.session.notices import Message
+from madgab_voice.speech.audio import BLOCK, Samples
 from madgab_voice.speech.microphone import Block
 from madgab_voice.speech.recognizer import Recognizer
 
 _LEVEL_SECONDS = 0.12
+_ROOM_SECONDS = 5.0
 
 
 class Ears:
@@ -22,7 +24,7 @@ class Ears:
         self._kept = kept
         self._focus = Focus()
         self._offset = 0.0  # from the tape's clock to the session's
-        self._was_deaf = False
+        self._noise = np.random.default_rng(0)
 
     @property
     def level(self) -> float:
@@ -48,16 +50,11 @@ class Ears:
     def hear(self, block: Block | None, deaf: bool = False) -> Heard | None:
         """None for a block means that the audio has ended.
 
-        While `deaf`, silence takes the block's place: it reaches neither the recogniser nor the tape, and
-        what a player said just before is still judged.
+        While `deaf`, a hiss as loud as the quiet room takes the block's place. The block reaches neither the
+        recogniser nor the tape, and what a player said just before is still judged.
         """
         if block and deaf:
-            block = replace(block, samples=np.zeros_like(block.samples))
-        elif block and self._was_deaf:
-            self.listener.begin_again(
-                self.listener.tape.now
-            )  # a decoder that has adapted to silence mishears
-        self._was_deaf = deaf
+            block = replace(block, samples=self._hiss())
         heard = self.listener.feed(block.samples) if block else self.listener.finish()
         if block:
             self._offset = block.time - self.listener.tape.now
@@ -66,3 +63,10 @@ class Ears:
         return heard and replace(
             heard, began_at=heard.began_at + self._offset, ended_at=heard.ended_at + self._offset
         )
+
+    def _hiss(self) -> Samples:
+        # Dead silence would upset the tape's gain for seconds afterwards.
+        tape = self.listener.tape
+        room = np.percentile(tape.levels(tape.now - _ROOM_SECONDS) or [0.0], 20)
+        noise = self._noise.normal(0, 1, BLOCK)
+        return np.asarray(room / noise.std() * noise, np.float32)

@@ -19,7 +19,7 @@ Sound = Callable[[], Samples]
 """Makes the audio, which may be slow. It is called on the speaker's thread, and may raise `MadgabError`."""
 
 TAIL_SECONDS = 0.5
-"""After a sound has been played: the latency of a wireless speaker and the microphone, and the room's echo."""
+"""After a sound: the latency of a wireless speaker and of the microphone, and the room's echo."""
 
 _PLAYBACK = (sys.executable, "-P", "-m", "madgab_voice.speech.playback")
 _ANSWER_SECONDS = 10.0

@@ -6,6 +6,7 @@ from madgab_voice.rules import effects
 from madgab_voice.rules.layout import SPACE_NAMES, Space
 from madgab_voice.session import notices
 from madgab_voice.session.notices import Announcement
+from madgab_voice.session.practice.views import GentleVerdict
 
 VERDICTS = {
     "correct": "Correct!",
@@ -38,6 +39,8 @@ def describe(announcement: Announcement) -> list[str]:
     """The lines are not yet made safe for a terminal."""
     if type(announcement) in _FIXED:
         return [_FIXED[type(announcement)]]
+    if isinstance(announcement, GentleVerdict):
+        return [announcement.message]
     if isinstance(announcement, notices.Notice):
         return [_notice(announcement)]
     if isinstance(announcement, effects.Reveal):
@@ -78,7 +81,7 @@ def _prompt(effect: effects.Effect) -> str | None:
         case effects.WhichTeam():
             return f"Who got it? Say {', '.join(effect.teams)} or both."
         case effects.GameOver() if len(effect.scores) == 1:
-            return f"That was the last card. Solved: {effect.scores[effect.winner]}."
+            return "The round is over."
         case effects.GameOver():
             return f"{effect.winner} wins! {score_line(effect.scores)}."
     return None

@@ -5,17 +5,18 @@ from typing import Literal
 from msgspec import Struct
 
 from madgab_voice.cards.card import Difficulty
+from madgab_voice.rules.effects import Judged
 from madgab_voice.session.notices import Notice
 
 DEFAULT_PLAYER = "You"
 
 Mode = Literal["untimed", "sprint", "daily"]
 HintKind = Literal["category", "words", "clue", "first_word"]
-Advice = Literal["faster", "join", "stress", "lighten", "listen", "offer"]
+Advice = Literal["faster", "join", "stress", "lighten", "nearly", "listen", "offer"]
 
 
 class Summary(Notice, frozen=True, kw_only=True, tag="summary"):
-    """The round has ended, or was left early. `played` counts a card that came back once."""
+    """The round has ended, or was left early. `played` counts each card once."""
 
     message: str
     solved: int
@@ -64,6 +65,19 @@ class Coaching(Notice, frozen=True, kw_only=True, tag="coaching"):
 class NotHeard(Notice, frozen=True, kw_only=True, tag="not_heard"):
     message: str
     cause: Literal["silence", "faint"]
+
+
+class Sounding(Notice, frozen=True, kw_only=True, tag="sounding"):
+    """The visible twin of "say it" (the puzzle) and "play it back" (the reading)."""
+
+    message: str
+    sound: Literal["puzzle", "reading"]
+
+
+class GentleVerdict(Judged, frozen=True, kw_only=True, tag="verdict"):
+    """A verdict in words of its own, where the usual ones would ask for fluency."""
+
+    message: str
 
 
 class Hint(Notice, frozen=True, kw_only=True, tag="hint"):
