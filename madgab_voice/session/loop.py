@@ -91,6 +91,13 @@ class Session:
         if not isinstance(item, Block) or self._inbox.qsize() < _MOST_WAITING_BLOCKS:
             self._inbox.put(item)
 
+    def listen_with(self, ears: Ears | None) -> None:
+        """From an `Action`: start to listen once a model has loaded, or stop."""
+        self._ears = ears
+        self._microphone = "waiting" if ears else "off"
+        if self._attentive:
+            self._attentive.attend(ears, self.speaker)
+
     def run(self) -> None:
         """Live, until the activity is over or `Stop` comes. The activity is closed however this ends."""
         self._run(self._live_inputs(), time.monotonic())

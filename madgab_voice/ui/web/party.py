@@ -1,0 +1,210 @@
+"""Joins the pages, the microphone and the judge to whichever session is running."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import Struct
+
+from madgab_voice.cards.decks import Deck
+from madgab_voice.errors import MadgabError
+from madgab_voice.rules import events
+from madgab_voice.session.activity import Activity, Announcements
+from madgab_voice.session.ears import Ears
+from madgab_voice.session.game import GameActivity
+from madgab_voice.session.kept_audio import KeptAudio
+from madgab_voice.session.loop import Stop, Typed
+from madgab_voice.speech.engines import Engine
+from madgab_voice.speech.microphone import Block, MicStatus
+from madgab_voice.ui.web import offers, requests
+from madgab_voice.ui.web.judge_loader import JudgeLoader, JudgeStatus
+from madgab_voice.ui.web.pages import Audience, Page
+from madgab_voice.ui.web.runner import Runner
+from madgab_voice.ui.web.screen import PageScreen
+from madgab_voice.ui.web.sound_input import InputStatus, SoundInput
+from madgab_voice.ui.web.try_out import TryOut
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    deck: Deck
+    route: requests.Route
+    device: str = ""
+    engine: Engine = "auto"
+    model: Path | None = None
+    kept: KeptAudio | None = None
+
+
+class Room(Struct, frozen=True, kw_only=True, tag="room"):
+    """What changes seldom. The page that is `lead` makes the sounds and lends its microphone."""
+
+    lead: bool
+    deck: offers.DeckOffer
+    unfinished: offers.GameOffer | None
+    unreadable_save: str
+    microphone: InputStatus
+    devices: list[str]
+    judge: JudgeStatus
+
+
+class Trouble(Struct, frozen=True, tag="trouble"):
+    message: str
+
+
+class Party:
+    """Its public methods are for the server's loop. `tell` writes to the terminal."""
+
+    def __init__(self, options: Options, tell: Callable[[str], None]) -> None:
+        self._options = options
+        self._tell = tell
+        self._audience = Audience()
+        self._sound = SoundInput(self._hear, self._room_changed)
+        self._judge = JudgeLoader(options.engine, options.model, self._room_changed, tell)
+        self._runner = Runner(
+            lambda activity: PageScreen(activity, self._audience, self._sound.level), self._opened, self._warn
+        )
+        self._deck, self._deck_offer = options.deck, offers.offer_deck(options.deck)
+        # The rest belongs to the session's thread.
+        self._unfinished: offers.GameOffer | None = None
+        self._unreadable_save = ""
+        self._has_ears = self._listening = self._held = self._deafened = False
+
+    def open(self) -> None:
+        self._runner.start()
+        self._choose_microphone(self._options.route, self._options.device)
+
+    def close(self) -> None:
+        self._runner.close()
+        self._sound.close()
+        self._judge.close()
+
+    def use_deck(self, deck: Deck) -> None:
+        self._deck, self._deck_offer = deck, offers.offer_deck(deck)
+        self._room_changed()
+
+    def join(self, page: Page) -> None:
+        self._audience.add(page)
+
+    def part(self, page: Page) -> None:
+        self._audience.remove(page)
+        self._watch(page, False)
+
+    def take_audio(self, page: Page, pcm: bytes) -> None:
+        if page is self._audience.lead:
+            self._sound.browser_sends(pcm)
+
+    def take(self, page: Page, request: requests.Request) -> None:
+        match request:
+            case requests.Watch(watching):
+                self._watch(page, watching)
+            case requests.Peek(held):
+                page.peeking = held
+            case requests.ChooseMicrophone(route, device):
+                self._choose_microphone(route, device)
+            case requests.AudioStarts(rate) if page is self._audience.lead:
+                self._sound.browser_starts(rate)
+            case requests.AudioFails(reason) if page is self._audience.lead:
+                self._sound.browser_stops(reason)
+            case _ if page.watching:  # or a page out of sight could start the clock
+                self._play(page, request)
+
+    def _play(self, page: Page, request: requests.Request) -> None:
+        match request:
+            case requests.Line(line):
+                self._runner.post(Typed(line))
+            case requests.Command(words):
+                self._runner.act(lambda activity, now: activity.command(words, now))
+            case requests.Overrule() | requests.Void() | requests.Buzz():
+                self._runner.act(lambda activity, now: _move(activity, request, now))
+            case requests.StartGame() | requests.StartPractice() | requests.ResumeGame():
+                self._runner.act(lambda _, now: self._begin(page, request, now))
+            case requests.Leave():
+                self._runner.post(Stop())
+
+    def _begin(self, page: Page, request: requests.Beginning, now: float) -> None:
+        try:
+            self._runner.switch_to(lambda: offers.begin(request, self._deck, now, self._warn))
+        except MadgabError as error:
+            page.send(Trouble(str(error)))
+
+    def _watch(self, page: Page, watching: bool) -> None:
+        lead = self._audience.lead
+        self._audience.set_watching(page, watching)
+        if lead and lead is not self._audience.lead:
+            self._sound.browser_stops("Waiting for the page's microphone.")
+        self._room_changed()
+
+    def _choose_microphone(self, route: requests.Route, device: str) -> None:
+        self._sound.choose(route, device)
+        if route != "off":
+            self._judge.start()
+
+    def _hear(self, block: Block) -> None:
+        if self._audience.lead:  # talk in the room must not play a game that nobody can see
+            self._runner.post(block)
+
+    def _warn(self, message: str) -> None:
+        self._tell(message)
+        for page in self._audience.pages:
+            page.send(Trouble(message))
+
+    def _opened(self, activity: Activity) -> None:
+        self._has_ears = self._listening = self._held = self._deafened = False
+        self._unfinished, self._unreadable_save = None, ""
+        self._room_changed()
+        if isinstance(activity, TryOut):
+            try:
+                self._unfinished = offers.offer_unfinished()
+            except MadgabError as error:
+                self._unreadable_save = str(error)
+
+    def _room_changed(self) -> None:
+        """From any thread. One thread does the work, so that pages get the changes in order."""
+        self._runner.act(self._catch_up)
+
+    def _catch_up(self, activity: Activity, now: float) -> Announcements:
+        self._fit_ears(activity)
+        for page in self._audience.pages:
+            page.send(self._room(page))
+        held = self._audience.lead is None or self._deafened
+        if held == self._held and self._audience.lead:
+            return []
+        self._held = held
+        return activity.hold(held, now)
+
+    def _fit_ears(self, activity: Activity) -> None:
+        sound, recognizer, session = self._sound.status, self._judge.recognizer, self._runner.session
+        wanted = recognizer is not None and sound.route != "off"
+        if wanted != self._has_ears:
+            kept = None if isinstance(activity, TryOut) else self._options.kept
+            session.listen_with(Ears(recognizer, kept) if recognizer and wanted else None)
+            self._has_ears, self._listening, self._deafened = wanted, False, False
+        listening = wanted and sound.state == "listening"
+        if listening != self._listening:
+            self._listening, self._deafened = listening, not listening
+            message = sound.message or "The microphone is being changed."
+            session.post(MicStatus("listening" if listening else "lost", message))
+            self._room_changed()  # a microphone that comes back ends the hold, watched or not
+
+    def _room(self, page: Page) -> Room:
+        return Room(
+            lead=page is self._audience.lead,
+            deck=self._deck_offer,
+            unfinished=self._unfinished,
+            unreadable_save=self._unreadable_save,
+            microphone=self._sound.status,
+            devices=self._sound.devices,
+            judge=self._judge.status,
+        )
+
+
+def _move(activity: Activity, request: requests.Move, now: float) -> Announcements:
+    if not isinstance(activity, GameActivity):
+        return []
+    match request:
+        case requests.Overrule(card, right, team):
+            return activity.apply(events.Overrule(at=now, card=card, right=right, team=team))
+        case requests.Void(card):
+            return activity.apply(events.Void(at=now, card=card))
+        case requests.Buzz(team):
+            return activity.buzz(team, now)

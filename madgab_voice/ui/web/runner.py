@@ -1,0 +1,68 @@
+"""One session after another, on a thread: the set-up's try-out, then a game or practice, and back."""
+
+import threading
+from collections.abc import Callable
+
+from madgab_voice.errors import InputError, MadgabError
+from madgab_voice.session.activity import Activity, Announcements
+from madgab_voice.session.loop import Action, Input, Screen, Session, Stop
+from madgab_voice.ui.web.try_out import TryOut
+
+Deed = Callable[[Activity, float], Announcements | None]
+
+
+class Runner:
+    """`opened` is called on the thread as each session begins. `failed` is told why one broke off."""
+
+    def __init__(
+        self,
+        screen_for: Callable[[Activity], Screen],
+        opened: Callable[[Activity], None],
+        failed: Callable[[str], None],
+    ) -> None:
+        self._screen_for = screen_for
+        self._opened = opened
+        self._failed = failed
+        self._next: Activity | None = None
+        self._closed = False
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._prepare()
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def close(self) -> None:
+        """Returns once the game is saved."""
+        self._closed = True
+        while self._thread.is_alive():
+            self.post(Stop())
+            self._thread.join(0.1)
+
+    def post(self, item: Input) -> None:
+        self.session.post(item)
+
+    def act(self, deed: Deed) -> None:
+        """Do something to the activity, on its thread."""
+        self.post(Action(lambda now: deed(self._activity, now)))
+
+    def switch_to(self, make: Callable[[], Activity]) -> None:
+        """From a deed, during the set-up."""
+        if self._next or not isinstance(self._activity, TryOut):
+            raise InputError("A game is already under way. Leave it first.")
+        self._next = make()
+        self.post(Stop())
+
+    def _prepare(self) -> None:
+        self._activity, self._next = self._next or TryOut(), None
+        self.session = Session(self._activity, self._screen_for(self._activity), None, linger=None)
+
+    def _run(self) -> None:
+        while not self._closed or not isinstance(self._activity, TryOut):
+            try:
+                self._opened(self._activity)
+                self.session.run()
+            except MadgabError as error:
+                self._failed(str(error))
+            except Exception as error:  # the page must not freeze; every move so far is saved
+                self._failed(f"{str(error) or type(error).__name__} (this is a bug)")
+            self._prepare()
