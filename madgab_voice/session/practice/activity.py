@@ -130,7 +130,7 @@ class Practice:
         )
 
     def attend(self, ears: Ears | None, speaker: Speaker) -> None:
-        self._teammate = Teammate(ears, speaker)
+        self._teammate = Teammate(ears, speaker, self._settings.fluency)
 
     def open(self, now: float) -> Announcements:
         self._timer = Timer(now)
@@ -190,13 +190,15 @@ class Practice:
     def parting(self, now: float) -> Announcements:
         if self.is_over:
             return []
+        fragment = self._teammate.unfinished()
+        judged = self._judge(self._up, fragment, None, now) if self._up and fragment else []
         self._teammate.hush()
         self._timer.resume(now)
         sprint = self._settings.seconds if self._settings.mode == "sprint" else None
         elapsed = self._timer.elapsed(now)
         self._up = None
         self._summary = sum_up(self._played, min(elapsed, sprint or elapsed), self._settings.fluency)
-        return [self._summary]
+        return [*judged, self._summary]
 
     def _judge(self, up: _Up, guess: Guess, reading: Reading | None, now: float) -> Announcements:
         number, outcome = len(self._played), guess.verdict.outcome

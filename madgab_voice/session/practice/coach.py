@@ -5,7 +5,7 @@ from collections import Counter
 from madgab_voice.cards.card import Card
 from madgab_voice.judge.verdict import Outcome
 from madgab_voice.session.hearing import Guess
-from madgab_voice.session.practice.readings import Reading
+from madgab_voice.session.practice.readings import Reading, is_typed
 from madgab_voice.session.practice.tips import Tips
 from madgab_voice.session.practice.views import Coaching
 
@@ -33,7 +33,7 @@ class Coach:
 
     def advise(self, guess: Guess, reading: Reading | None, hints_left: bool) -> Coaching | None:
         """For a guess that did not win. `reading` is that guess, if it was spoken and could be timed."""
-        outcome, spoken = guess.verdict.outcome, guess.verdict.decided_at is not None
+        outcome, spoken = guess.verdict.outcome, not is_typed(guess)
         same = outcome, guess.verdict.heard.casefold() if outcome is Outcome.WRONG else ""
         self._tries[same] += 1
         offers = [_HINT if hints_left else _SHOW_ME, _SHOW_ME]

@@ -7,6 +7,7 @@ import numpy as np
 
 from madgab_voice.phonetics.hypothesis import Hypothesis
 from madgab_voice.phonetics.text import Words
+from madgab_voice.session.hearing import Guess
 from madgab_voice.speech.audio import BLOCK_SECONDS, RATE, Samples
 from madgab_voice.speech.recognizer import Recognizer
 from madgab_voice.speech.splicing import loud_enough, run_together
@@ -39,6 +40,10 @@ class Reading:
         margin = round(_MARGIN_SECONDS * RATE)
         cuts = [(max(0, round(start * RATE) - margin), round(end * RATE) + margin) for start, end in pieces]
         return loud_enough(run_together([self.samples[start:end] for start, end in cuts]))
+
+
+def is_typed(guess: Guess) -> bool:
+    return guess.verdict.decided_at is None
 
 
 def gaps(spans: tuple[Span, ...]) -> list[float]:

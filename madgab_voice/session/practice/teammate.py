@@ -1,6 +1,7 @@
 """The teammate's ears and voice: timing readings, noticing silence, and saying things back."""
 
 from dataclasses import replace
+from typing import Literal
 
 import numpy as np
 
@@ -13,17 +14,19 @@ from madgab_voice.phonetics.text import spoken_words
 from madgab_voice.rules.effects import Refused
 from madgab_voice.session.ears import Ears
 from madgab_voice.session.hearing import Guess
-from madgab_voice.session.practice.readings import Reading, time_reading
+from madgab_voice.session.practice.readings import Reading, is_typed, time_reading
 from madgab_voice.session.practice.views import NotHeard, Sounding
 from madgab_voice.speech.audio import BLOCK_SECONDS
 from madgab_voice.speech.speaker import Speaker
 from madgab_voice.speech.splicing import spaced
+from madgab_voice.speech.tape import Tape
 from madgab_voice.speech.voices import best_voice
 
 SILENCE_SECONDS = 12.0
 _NEXT_WORD_SECONDS = 2.0  # for the next word of a halting reading to turn up
+_NEXT_WORD_UNHURRIED_SECONDS = 4.0  # after a block of three seconds
 _FAINT_LEVEL = 0.003  # 50 dB below full scale
-_ABOVE_ROOM, _VOICE_SECONDS = 2.0, 0.3
+_ABOVE_ROOM, _VOICE_SECONDS, _ROOM_SECONDS = 1.5, 0.1, 3.0
 _SLOWLY, _FASTER, _BREATH_SECONDS = 0.9, 1.15, 0.8
 
 _SILENCE = NotHeard(
@@ -36,7 +39,8 @@ Judgeable = tuple[Guess, Reading | None]
 
 
 class Teammate:
-    def __init__(self, ears: Ears | None, speaker: Speaker) -> None:
+    def __init__(self, ears: Ears | None, speaker: Speaker, fluency: bool) -> None:
+        self._patience = _NEXT_WORD_SECONDS if fluency else _NEXT_WORD_UNHURRIED_SECONDS
         self._ears = ears
         self._speaker = speaker
         self._complained: set[NotHeard] = set()
@@ -58,36 +62,28 @@ class Teammate:
 
     def take(self, guess: Guess, now: float) -> Judgeable | NotHeard | None:
         """The guess with its timings; or why it is no guess; or None while there is nothing to say."""
+        if self._ears and guess.verdict.outcome is Outcome.WRONG and not is_typed(guess):
+            loudness = _loudness(self._ears.listener.tape, guess.audio_from)
+            if loudness == "silence":  # a decoder makes words of a long hiss
+                return None
+            if loudness == "faint" and UNKNOWN in guess.hypothesis.words:
+                return self._once(_FAINT)
         self.heard_from_player()
         earlier, self._fragment = self._fragment, None
-        if self._ears is None or guess.verdict.decided_at is None:  # typed
+        if self._ears is None or is_typed(guess):
             return guess, None
-        words = set(guess.hypothesis.words) - {UNKNOWN}
-        if not words and self._ears.listener.tape.loudest(guess.audio_from) < _FAINT_LEVEL:
-            return self._once(_FAINT)
-        if words:
-            self._complained.clear()
+        self._complained.clear()
         if guess.verdict.outcome is Outcome.CORRECT:
             return guess, None
-        # Long gaps cut a reading into utterances, each of which is wrong by itself.
-        joined = replace(guess, audio_from=earlier.audio_from) if earlier else guess
-        puzzle = spoken_words(guess.card.puzzle)
-        if guess.verdict.outcome is not Outcome.WRONG or (earlier and words):
-            reading = time_reading(self._ears.listener.tape, joined.audio_from, puzzle, self._ears.recognizer)
-            if earlier and reading and reading.whole and not guess.claimed:
-                guess = replace(joined, verdict=replace(guess.verdict, outcome=Outcome.READING, reason=READ))
-            if guess.verdict.outcome is not Outcome.WRONG:
-                self._reading = reading or self._reading
-                return guess, reading
-        if words and not guess.claimed and len(guess.hypothesis.words) < len(puzzle):
-            self._fragment, self._fragment_due = joined, now + _NEXT_WORD_SECONDS
-            return None
-        return guess, None
+        return self._as_reading(guess, earlier, self._ears) or self._held_back(guess, earlier, now)
 
     def abandoned(self, now: float) -> Guess | None:
         """Words that might have begun a halting reading, once it is clear that no more are coming."""
-        if now < self._fragment_due or (self._ears and self._ears.listener.speaking_since is not None):
-            return None
+        speaking = self._ears is not None and self._ears.listener.speaking_since is not None
+        return None if now < self._fragment_due or speaking else self.unfinished()
+
+    def unfinished(self) -> Guess | None:
+        """The same, without waiting."""
         fragment, self._fragment = self._fragment, None
         return fragment
 
@@ -95,15 +91,16 @@ class Teammate:
         """When a card has been up for long, and nothing has been made out."""
         if self._ears is None or self._silent_since is None:
             return None
-        if not listening or self._speaker.is_busy or self._ears.listener.speaking_since is not None:
+        if not listening or self._speaker.is_busy:
             self._silent_since = now
         if now < self._silent_since + SILENCE_SECONDS:
             return None
-        self._silent_since = None
         tape = self._ears.listener.tape
-        levels = np.array(tape.levels(tape.now - SILENCE_SECONDS) or [0.0])
-        voiced = np.count_nonzero(levels > _ABOVE_ROOM * np.median(levels)) * BLOCK_SECONDS
-        return self._once(_FAINT if voiced >= _VOICE_SECONDS and levels.max() < _FAINT_LEVEL else _SILENCE)
+        if _loudness(tape, tape.now - _NEXT_WORD_SECONDS) == "clear":  # its verdict is on the way
+            self._silent_since += _NEXT_WORD_SECONDS
+            return None
+        self._silent_since = None
+        return self._once(_FAINT if _loudness(tape, tape.now - SILENCE_SECONDS) == "faint" else _SILENCE)
 
     def say(self, card: Card) -> Sounding | Refused:
         try:
@@ -128,9 +125,42 @@ class Teammate:
         self._speaker.play(self._reading.without_gaps)
         return Sounding(message="Listen: that is you, with the gaps closed.", sound="reading")
 
+    def _as_reading(self, guess: Guess, earlier: Guess | None, ears: Ears) -> Judgeable | None:
+        """Long gaps cut a reading into utterances, each wrong alone. `earlier` stands for those before."""
+        wrong, tape = guess.verdict.outcome is Outcome.WRONG, ears.listener.tape
+        if wrong and (earlier is None or guess.claimed):
+            return None
+        puzzle = spoken_words(guess.card.puzzle)
+        since = max((earlier or guess).audio_from, tape.now - self._patience * (len(puzzle) + 1))
+        reading = time_reading(tape, since, puzzle, ears.recognizer)
+        if wrong:
+            if reading is None or not reading.whole:
+                return None
+            guess = replace(guess, verdict=replace(guess.verdict, outcome=Outcome.READING, reason=READ))
+        self._reading = reading or self._reading
+        return guess, reading
+
+    def _held_back(self, guess: Guess, earlier: Guess | None, now: float) -> Judgeable | None:
+        """A wrong guess waits if it could be part of a reading."""
+        words, puzzle = guess.hypothesis.words, spoken_words(guess.card.puzzle)
+        if guess.claimed or set(words) <= {UNKNOWN} or len(words) >= len(puzzle):
+            return guess, None
+        self._fragment = replace(guess, audio_from=(earlier or guess).audio_from)
+        self._fragment_due = now + self._patience
+        return None
+
     def _once(self, complaint: NotHeard) -> NotHeard | None:
         """Until the player has been heard again."""
         if complaint in self._complained:
             return None
         self._complained |= {complaint, _SILENCE}
         return complaint
+
+
+def _loudness(tape: Tape, since: float) -> Literal["silence", "faint", "clear"]:
+    """Of whatever has stood out from the room since a time."""
+    room = np.percentile(tape.levels(since - _ROOM_SECONDS) or [0.0], 20)
+    levels = np.array(tape.levels(since))
+    if np.count_nonzero(levels > _ABOVE_ROOM * room) * BLOCK_SECONDS < _VOICE_SECONDS:
+        return "silence"
+    return "faint" if levels.max() < _FAINT_LEVEL else "clear"
