@@ -74,10 +74,10 @@ def respell(sounds: Iterable[str], ends_word: bool = True) -> str:
 
 
 def _paired(column: Column) -> str:
+    if column.puzzle_sounds.replace("-", "") == column.answer_sounds:
+        return f"{column.puzzle_sounds} ({column.word})"
     meant = f"{column.answer_sounds} ({column.word})"
-    return (
-        meant if column.puzzle_sounds in ("", column.answer_sounds) else f"{column.puzzle_sounds} is {meant}"
-    )
+    return f"{column.puzzle_sounds} is {meant}" if column.puzzle_sounds else meant
 
 
 def _regrouped(linked: Iterable[Link]) -> str:
