@@ -12,7 +12,7 @@ class Attentive(Protocol):
     """A session calls these on any `Activity` that has them."""
 
     def attend(self, ears: Ears | None, speaker: Speaker) -> None:
-        """Before `open`."""
+        """Before `open`, and again whenever the ears change."""
 
     def tick(self, now: float, listening: bool) -> Announcements:
         """At least ten times a second, to notice what has not happened."""
