@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from madgab_voice.cli import cards_make
+from madgab_voice.cli import cards_check, cards_make
 from madgab_voice.cli.deck_options import (
     AnswerSideOption,
     CategoryOption,
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _WIDEST_COLUMN = 45
 
 app = typer.Typer(help="List, check, make and print cards.", no_args_is_help=True)
+app.add_typer(cards_check.app)
 app.add_typer(cards_make.app)
 
 
