@@ -24,7 +24,7 @@ class Runner:
         self._opened = opened
         self._failed = failed
         self._next: Activity | None = None
-        self._closed = False
+        self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._prepare()
 
@@ -33,7 +33,7 @@ class Runner:
 
     def close(self) -> None:
         """Returns once the game is saved."""
-        self._closed = True
+        self._closed.set()
         while self._thread.is_alive():
             self.post(Stop())
             self._thread.join(0.1)
@@ -57,7 +57,7 @@ class Runner:
         self.session = Session(self._activity, self._screen_for(self._activity), None, linger=None)
 
     def _run(self) -> None:
-        while not self._closed or not isinstance(self._activity, TryOut):
+        while not self._closed.is_set() or not isinstance(self._activity, TryOut):
             try:
                 self._opened(self._activity)
                 self.session.run()
@@ -65,4 +65,5 @@ class Runner:
                 self._failed(str(error))
             except Exception as error:  # the page must not freeze; every move so far is saved
                 self._failed(f"{str(error) or type(error).__name__} (this is a bug)")
+                self._closed.wait(1)  # lest a fault that repeats take the whole processor
             self._prepare()

@@ -16,7 +16,7 @@ export function drawClock({ seconds, seconds_left: left }, running) {
   const urgent = timed && running && whole <= LAST_SECONDS;
   clock.hidden = !timed;
   clock.dataset.urgent = urgent;
-  clock.style.setProperty("--left", timed ? (left / seconds).toFixed(3) : 1);
+  clock.style.setProperty("--left", timed ? Math.min(1, whole / seconds) : 1);
   setText(byId("clock-time"), String(whole));
   setText(byId("clock-unit"), urgent ? "hurry!" : whole === 1 ? "second" : "seconds");
   if (timed && running && before === whole + 1) {

@@ -36,3 +36,8 @@ export function takeGuesses(form, input) {
 takeGuesses(byId("guess-form"), byId("guess"));
 byId("guess").addEventListener("keydown", ({ key }) => key === "Escape" && byId("stage").focus());
 byId("leave").addEventListener("click", () => send("leave"));
+// A clicked button would keep the focus, and take the Space that was meant for "Ready!".
+byId("commands").addEventListener(
+  "click",
+  ({ detail }) => detail && byId("stage").focus({ preventScroll: true }),
+);

@@ -26,3 +26,6 @@ for (const button of document.querySelectorAll("[data-closes]")) {
   button.addEventListener("click", () => button.closest("dialog").close());
 }
 byId("settings").addEventListener("close", () => byId("microphone-home").append(byId("microphone")));
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("close", () => byId("play").hidden || byId("stage").focus());
+}

@@ -45,9 +45,8 @@ export function paint(region, facts, build) {
 
 /** Run an element's CSS animation again from its start. */
 export function replay(element) {
-  for (const animation of element.getAnimations()) animation.cancel();
   element.classList.remove("jolt");
-  element.getBoundingClientRect();
+  element.getBoundingClientRect(); // so that the browser notices the class come back
   element.classList.add("jolt");
 }
 

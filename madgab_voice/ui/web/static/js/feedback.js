@@ -1,6 +1,6 @@
 // Telling the room what has just happened, three ways at once: on screen, to a screen reader, and by a sound.
 
-import { byId, h } from "./dom.js";
+import { byId, h, replay } from "./dom.js";
 import { icon } from "./icons.js";
 import { play, TUNES } from "./sounds.js";
 
@@ -43,14 +43,17 @@ export function clearFlash() {
   byId("flash").replaceChildren();
 }
 
-export function tell(told) {
+export function tell({ stage, told }) {
   if (!told.length) return;
   const kinds = told.map(({ what }) => (what.event === "verdict" ? what.verdict : what.event));
-  const shown = told.filter(({ what, text }) => text && !ON_STAGE.has(what.event));
+  // Alone, "Correct!" needs no word on whose point it is.
+  const worded = told.filter(({ what, text }) => text && !(stage === "practice" && what.event === "point"));
+  const shown = worded.filter(({ what }) => !ON_STAGE.has(what.event));
   const [, tone, picture] = LOOKS.find(([kind]) => kinds.includes(kind)) ?? [];
   if (shown.length) flash(sentences(shown), tone, picture);
   else if (kinds.includes("card") || kinds.includes("stealing")) clearFlash();
-  say(sentences(told));
+  say(sentences(worded));
+  if (tone) replay(byId("stage"));
   const sound = kinds.findLast((kind) => kind in TUNES);
   if (sound) play(sound);
 }

@@ -43,7 +43,7 @@ on("frame", (frame) => {
   if (frame.stage !== stage) enter(frame.stage);
   STAGES[stage].draw(frame);
   drawPeek(frame);
-  if (stage !== "setup") tell(frame.told);
+  if (stage !== "setup") tell(frame);
 });
 on("trouble", ({ message }) => {
   setText(byId("trouble"), message); // on the set-up, where it is still seen if the trouble ends a game

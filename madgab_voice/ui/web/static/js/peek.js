@@ -45,7 +45,9 @@ for (const type of ["pointerup", "pointerleave", "pointercancel", "blur"]) {
   button.addEventListener(type, () => hold(false));
 }
 // A screen reader or a switch clicks without pressing, and cannot hold: for them it is on, then off.
-button.addEventListener("click", ({ detail }) => detail === 0 && hold(!held));
+button.addEventListener("click", ({ detail }) =>
+  detail ? byId("stage").focus({ preventScroll: true }) : hold(!held),
+);
 button.addEventListener("contextmenu", (event) => event.preventDefault());
 addEventListener("blur", () => hold(false));
 on("offline", () => hold(false));

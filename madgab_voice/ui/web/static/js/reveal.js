@@ -27,14 +27,14 @@ function corrections(view, card) {
       },
       h("span", label),
     );
-  if (card.result === "void") return [];
+  if (card.result === "void") return null;
   const choices = view.teams.map(({ name }) => {
     const has = card.teams.includes(name);
     if (!has) return button(name, `Give to ${name}`, "overrule", { right: true, team: name });
     if (card.teams.length === 1) return button(name, "Take back", "overrule", { right: false });
     return button(name, `Only ${name}`, "overrule", { right: true, team: name });
   });
-  return [choices, button("", "Void", "void")];
+  return h("div.corrections", choices, button("", "Void", "void"));
 }
 
 function row(view, card) {

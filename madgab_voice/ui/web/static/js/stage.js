@@ -20,7 +20,7 @@ const WINS = {
 const CONFETTI = 18;
 
 const isShared = (view) => view.playing.length > 1;
-const playing = (view) => view.playing.map((name, place) => [place > 0 && " and ", teamTag(view, name)]);
+const playing = (view) => view.playing.map((name, place) => [place > 0 && " v ", teamTag(view, name)]);
 
 function cast(view) {
   const chips = Object.entries(ROLES)
@@ -45,7 +45,7 @@ function special(view) {
 
 function advice(view) {
   if (view.tie_break) return "One card for everyone. The first to solve it wins.";
-  if (view.claim === "always") return "One reads aloud, the rest listen. Guess with “the answer is…”.";
+  if (view.claim === "always") return "Only the Reader looks. The rest listen, and say “the answer is…”.";
   return "Read each card aloud until you hear the phrase, then say it.";
 }
 
@@ -55,7 +55,7 @@ function nextTurn(view) {
   return h(
     "div.call",
     h("p.eyebrow", terms.filter(Boolean).join(" · ")),
-    h("h2", playing(view), " to play"),
+    h("h2", isShared(view) ? playing(view) : [playing(view), " to play"]),
     special(view) || ((!view.reveal || view.tie_break) && h("p.advice", advice(view))),
     cast(view),
     h(
