@@ -11,6 +11,9 @@ from madgab_voice.phonetics.text import Words, spoken_words
 Vocabulary = Mapping[str, str]
 """From each wording to the name of its command."""
 
+HARMLESS = frozenset({"ready", "pause", "resume", "repeat", "score", "help", "say it", "play it back"})
+"""Commands that spoil no card and no score if they are heard by mistake."""
+
 
 def typed_command(line: str, vocabulary: Vocabulary) -> str | None:
     """Case, spacing and punctuation do not matter."""

@@ -7,28 +7,37 @@ import numpy as np
 from madgab_voice.speech.audio import BLOCK_SECONDS
 from madgab_voice.speech.tape import Tape
 
+_GAP = 17  # blocks: sounds that are closer together than a third of a second are one burst
+_PEAK_BLOCKS = 60
 _CONTEXT_SECONDS = 5.0
-_LOUD, _FAINT = 0.4, 0.05  # of the burst's peak: -8 dB and -26 dB
-_ABOVE_ROOM = 2.0
+# A block is loud if it is well above the room, but always within these shares of the peak: -15 to -8 dB.
+_ABOVE_ROOM, _QUIET_ROOM_LOUD, _NOISY_ROOM_LOUD = 10.0, 0.18, 0.4
 
 
 @dataclass(frozen=True, slots=True)
 class Burst:
     start: float
     end: float
-    floor: float
-    """Anything quieter than this is the room."""
+    peak: float
+    room: float
+    """The usual level around it."""
+    loud: float
+    """The level from which a sound could be part of it."""
 
 
-def burst_around(tape: Tape, start: float, end: float, gap: float) -> Burst:
-    """The loudest moment between two times, with all that joins it by gaps shorter than `gap`."""
-    first = tape.earliest(start - _CONTEXT_SECONDS)
+def burst_just_ended(tape: Tape, last_block: bool) -> Burst | None:
+    """The burst that this block has shown to be over, if there is one."""
+    latest = tape.levels(tape.now - (_GAP + 1) * BLOCK_SECONDS)
+    if len(latest) <= _GAP or not (last_block or latest[0] > max(latest[1:])):
+        return None
+    first = tape.earliest(tape.now - _CONTEXT_SECONDS)
     levels = np.array(tape.levels(first))
-    low, high = (max(0, round((time - first) / BLOCK_SECONDS)) for time in (start, end))
-    peak = low + int(levels[low:high].argmax())
-    loud = np.flatnonzero(levels >= _LOUD * levels[peak])
-    runs = np.split(loud, np.flatnonzero(np.diff(loud) * BLOCK_SECONDS > gap) + 1)
-    run = next(run for run in runs if run[-1] >= peak)
-    around = np.concatenate([levels[: run[0]], levels[run[-1] + 1 :], [0.0]])
-    floor = np.clip(_ABOVE_ROOM * np.percentile(around, 70), _FAINT * levels[peak], _LOUD * levels[peak])
-    return Burst(first + run[0] * BLOCK_SECONDS, first + (run[-1] + 1) * BLOCK_SECONDS, float(floor))
+    peak, room = float(levels[-_PEAK_BLOCKS:].max()), float(np.percentile(levels, 40))
+    threshold = min(max(_ABOVE_ROOM * room, _QUIET_ROOM_LOUD * peak), _NOISY_ROOM_LOUD * peak)
+    loud = np.flatnonzero(levels >= threshold)
+    quiet_blocks = len(levels) - 1 - loud[-1]
+    if not (quiet_blocks < _GAP if last_block else quiet_blocks == _GAP):
+        return None
+    run = np.split(loud, np.flatnonzero(np.diff(loud) > _GAP) + 1)[-1]
+    start, end = (first + int(block) * BLOCK_SECONDS for block in (run[0], run[-1] + 1))
+    return Burst(start, end, peak, room, threshold)

@@ -70,6 +70,8 @@ def _header(snapshot: Snapshot, width: int) -> Line:
         "lost": [(BAD, "MIC LOST")],
         "listening": [("", "mic "), *bar(loudness(snapshot.level), _METER_WIDTH, GOOD)],
     }[snapshot.microphone]
+    if snapshot.sounding:
+        status = [(NEAR, "♪ playing")]
     weaker = [(NEAR, "weaker judge  ")] if snapshot.weaker_engine else []
     title = [("bold reverse ansimagenta", " MAD GAB "), (BOLD, f" {_title(snapshot.view)}")]
     return spread(title, [*weaker, *status, ("", " ")], width)
@@ -100,7 +102,9 @@ def _warning_lines(scene: Scene, width: int, most: int, where: str) -> list[Line
 def _help(scene: Scene, width: int) -> list[Line]:
     snapshot = scene.snapshot
     hints = keys.key_hints(snapshot)
-    wordy = [name for name in snapshot.commands if name not in keys.COMMAND_KEYS and name != "help"]
+    wordy = [
+        name for name in snapshot.commands if name not in keys.COMMAND_KEYS and name not in ("help", "quit")
+    ]
     lines = [*wrapped(_HELP, "", width - 2), [], *flowed(hints, width - 2, "   ")]
     if wordy:
         lines += wrapped(f"Say or type: {', '.join(wordy)}.", "", width - 2)

@@ -19,7 +19,7 @@ from madgab_voice.ui.terminal.text import (
     middle,
     paragraph,
     shortened,
-    width_of,
+    table,
     wrapped,
 )
 from madgab_voice.ui.wording import SPACE_MEANINGS
@@ -127,21 +127,13 @@ def _between_turns(view: View, width: int, height: int) -> list[Line]:
 
 def _reveal(reveal: Reveal, width: int) -> list[Line]:
     rows = [_revealed(card) for card in reveal.cards]
-    columns = [max(width_of(cell) for cell in column) for column in zip(*rows, strict=True)]
-    if sum(columns) + 2 * len(columns) > width:
-        pieces = (
-            [line for cell in row for s, text in cell for line in wrapped(text, s, width - 2)] for row in rows
-        )
-        return [[("", " "), *line] for row in pieces for line in flowed(row, width - 2)]
-    padded = (
-        [
-            part
-            for cell, size in zip(row, columns, strict=True)
-            for part in [*cell, ("", " " * (size + 2 - width_of(cell)))]
-        ]
-        for row in rows
+    return table(rows, width) or [[("", " "), *line] for row in rows for line in _run_on(row, width - 2)]
+
+
+def _run_on(cells: list[Line], width: int) -> list[Line]:
+    return flowed(
+        (line for cell in cells for style, text in cell for line in wrapped(text, style, width)), width
     )
-    return [centred(line, width + 2) for line in padded]
 
 
 def _revealed(card: RevealedCard) -> list[Line]:

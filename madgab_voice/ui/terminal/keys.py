@@ -19,11 +19,15 @@ def _control(letter: str) -> Key:
 
 ENTER, HELP, PEEK, QUIT = Key("enter", "Enter"), Key("f1", "F1"), _control("k"), _control("c")
 
-# Commands that share a key are never open together, except that the first wins.
+# Commands that share a key are never open together.
 COMMAND_KEYS = {
     "ready": ENTER,
     "pass": Key("tab", "Tab"),
+    "hint": _control("t"),
+    "say it": _control("o"),
+    "play it back": _control("b"),
     "give up": _control("g"),
+    "show me": _control("g"),
     "resume": _control("p"),
     "pause": _control("p"),
     "that was right": _control("y"),

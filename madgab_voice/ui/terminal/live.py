@@ -22,6 +22,7 @@ from madgab_voice.session import notices
 from madgab_voice.session.activity import Activity, Announcements
 from madgab_voice.session.game import GameActivity
 from madgab_voice.session.loop import Action, Input, Snapshot, Stop, Typed
+from madgab_voice.session.practice.views import Summary
 from madgab_voice.ui.terminal import keys
 from madgab_voice.ui.terminal.frame import draw
 from madgab_voice.ui.terminal.scene import Scene, advanced
@@ -73,7 +74,7 @@ class LiveScreen:
         self._scene = advanced(scene, announcements, snapshot, time.monotonic())
         if not self._activity.is_over:
             self.ending = []
-        elif any(isinstance(each, effects.GameOver | effects.Reveal) for each in announcements):
+        elif any(isinstance(each, effects.GameOver | effects.Reveal | Summary) for each in announcements):
             self.ending = announcements
         if self._frame() != self._drawn:
             self._app.invalidate()
@@ -145,12 +146,11 @@ class LiveScreen:
 
     def _command(self, key: keys.Key, now: float) -> Announcements | None:
         assert self._scene
-        if key == keys.ENTER and self._scene.helping:
-            return self._close_help(now)
+        helping, commands = self._scene.helping, tuple(self._activity.focus().commands.values())
         self._close_help(now)
-        name = keys.command_for(key, self._scene.snapshot.commands)
-        idle = key == keys.ENTER and name not in self._scene.snapshot.commands
-        return None if idle else self._activity.command(name, now)
+        if key == keys.ENTER and (helping or not {"ready", "resume"} & set(commands)):
+            return None
+        return self._activity.command(keys.command_for(key, commands), now)
 
     def _team(self, index: int | None, now: float) -> Announcements | None:
         view = self._activity.view(now)

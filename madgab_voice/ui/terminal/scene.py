@@ -7,6 +7,7 @@ from madgab_voice.session import notices
 from madgab_voice.session.activity import Announcements
 from madgab_voice.session.loop import Snapshot
 from madgab_voice.session.notices import Announcement
+from madgab_voice.session.practice.views import Coaching, Hint, LinedUp, NotHeard, Summary
 from madgab_voice.ui.terminal.text import BAD, BOLD, GOOD, INFO, NEAR
 from madgab_voice.ui.wording import describe
 
@@ -20,7 +21,7 @@ _STYLES: dict[type, str] = {
     notices.ClaimNeeded: NEAR,
     notices.MicrophoneLost: BAD,
 }
-_DRAWN_FROM_THE_VIEW = (effects.Reveal, effects.Paused, notices.AnswerShown)
+_DRAWN_FROM_THE_VIEW = (effects.Reveal, effects.Paused, notices.AnswerShown, Coaching, Hint, LinedUp, Summary)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,6 +34,7 @@ class Scene:
     feedback_until: float | None = None
     prompt: effects.Prompt | None = None
     last_answer: notices.AnswerShown | None = None
+    lined_up: LinedUp | None = None
     peek: str | None = None
     peek_until: float = 0.0
     helping: bool = False
@@ -46,26 +48,28 @@ def advanced(scene: Scene, announcements: Announcements, snapshot: Snapshot, now
         scene = replace(scene, feedback=(), feedback_until=None)
     if not announcements:
         return scene
-    only_verdicts = all(isinstance(each, effects.Judged) for each in announcements)
+    only_verdicts = all(isinstance(each, effects.Judged | Coaching | NotHeard) for each in announcements)
     scene = replace(
         scene,
         feedback=tuple(_feedback(announcements, scene.prompt)),
         feedback_until=now + _VERDICT_SECONDS if only_verdicts else None,
     )
-    for announcement in announcements:
-        scene = _after(scene, announcement)
-    return scene
+    if any(isinstance(each, effects.Paused) for each in announcements):
+        scene = replace(scene, peek=None)
+    prompt = next((each for each in announcements if isinstance(each, effects.Prompt)), scene.prompt)
+    return scene if prompt == scene.prompt else _moved_on(scene, prompt, announcements)
 
 
-def _after(scene: Scene, announcement: Announcement) -> Scene:
-    if isinstance(announcement, notices.AnswerShown):
-        return replace(scene, last_answer=announcement)
-    if isinstance(announcement, effects.Paused):
-        return replace(scene, peek=None)
-    if isinstance(announcement, effects.Prompt) and announcement != scene.prompt:
-        seen = scene.prompt is not None
-        return replace(scene, prompt=announcement, warnings_seen=seen, peek=None, helping=False)
-    return scene
+def _moved_on(scene: Scene, prompt: effects.Prompt | None, announcements: Announcements) -> Scene:
+    return replace(
+        scene,
+        prompt=prompt,
+        warnings_seen=scene.prompt is not None,
+        last_answer=next((each for each in announcements if isinstance(each, notices.AnswerShown)), None),
+        lined_up=next((each for each in announcements if isinstance(each, LinedUp)), None),
+        peek=None,
+        helping=False,
+    )
 
 
 def _feedback(announcements: Announcements, prompt: effects.Prompt | None) -> list[tuple[str, str]]:

@@ -69,6 +69,15 @@ def headline(text: str, style: str, width: int, height: int) -> list[Line]:
     return [*(centred([(style, row)], width) for row in large), *plain]
 
 
+def table(rows: list[list[Line]], width: int) -> list[Line]:
+    """Centred, in columns. Empty if it does not fit."""
+    sizes = [max(map(width_of, column)) + 2 for column in zip(*rows, strict=True)]
+    if sum(sizes) > width:
+        return []
+    padded = ((spread(cell, [], size) for cell, size in zip(row, sizes, strict=True)) for row in rows)
+    return [centred([part for cell in row for part in cell], width + 2) for row in padded]
+
+
 def bar(share: float, width: int, style: str) -> Line:
     full = round(max(0.0, min(1.0, share)) * width)
     return [(style, "━" * full), (FAINT, "·" * (width - full))]
