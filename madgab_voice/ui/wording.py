@@ -98,7 +98,7 @@ def _result(effect: effects.Effect) -> str:
         case effects.Buzzed():
             return f"{effect.team} buzzed."
         case effects.Moved():
-            return f"{effect.team} moves {effect.spaces} to {_place(effect)}."
+            return f"{effect.team} moves on {effect.spaces}, to {_place(effect)}."
         case effects.TurnMissed():
             return f"{effect.team} misses a turn."
         case effects.Resumed():

@@ -1,5 +1,7 @@
 """A game in the live view: scores, roles, the board, and a stage for whatever the phase needs."""
 
+import itertools
+
 from madgab_voice.rules import View
 from madgab_voice.rules.effects import Reveal, RevealedCard
 from madgab_voice.rules.layout import SPACE_NAMES
@@ -35,6 +37,7 @@ _RESULT_MARKS = {
 }
 _ROOMY = 17  # lines in which the board's legend leaves enough for the stage
 _LEAST_FOR_BOARD = 11
+_SMALL_TITLE = 4
 
 
 def game_title(view: View) -> str:
@@ -101,7 +104,7 @@ def _stage(view: View, width: int, height: int) -> list[Line]:
         return [*headline("Paused", NEAR, width, height - len(told)), *told]
     if view.phase == "solving":
         claim = view.claim == "always"
-        told = paragraph('Guess with "the answer is ..."', FAINT, width) if claim and height > 4 else []
+        told = paragraph('Spoken guesses begin "the answer is"', FAINT, width) if claim and height > 4 else []
         return [*headline(view.puzzles[0], "", width, height - len(told)), *told]
     return _steal(view, width, height)
 
@@ -156,9 +159,12 @@ def _steal(view: View, width: int, height: int) -> list[Line]:
     if not view.puzzles:
         return [*headline("Steal!", team_style(view, team), width, height - len(told)), *told]
     each = (height - len(told) - 1) // len(view.puzzles)
-    shown = [line for puzzle in view.puzzles for line in headline(puzzle, "", width, each)]
-    if len(view.puzzles) > 1 and len(shown) < 4 * len(view.puzzles):  # all in one size
-        shown = [line for puzzle in view.puzzles for line in paragraph(puzzle, BOLD, width)]
-        title = headline("Steal!", team_style(view, team), width, height - len(shown + told) - 2)
-        shown = [*title, [], *shown]
-    return [*shown, [], *told]
+    plain = [paragraph(puzzle, BOLD, width) for puzzle in view.puzzles]
+    large = [headline(puzzle, "", width, each) for puzzle in view.puzzles]
+    if all(len(lines) > len(least) for lines, least in zip(large, plain, strict=True)):
+        return [*itertools.chain(*large), [], *told]
+    below = [[], *itertools.chain(*plain), [], *told]
+    return [
+        *headline("Steal!", team_style(view, team), width, min(_SMALL_TITLE, height - len(below))),
+        *below,
+    ]

@@ -74,7 +74,9 @@ def _moved_on(scene: Scene, prompt: effects.Prompt | None, announcements: Announ
 
 def _feedback(announcements: Announcements, prompt: effects.Prompt | None) -> list[tuple[str, str]]:
     """A prompt is drawn from the view, and put in words only for "repeat"."""
-    told = [each for each in announcements if not isinstance(each, (effects.Prompt, *_DRAWN_FROM_THE_VIEW))]
+    told: Announcements = [
+        each for each in announcements if not isinstance(each, (effects.Prompt, *_DRAWN_FROM_THE_VIEW))
+    ]
     if announcements == [prompt]:
         told = announcements
     if any(isinstance(each, notices.ClaimNeeded) for each in told):

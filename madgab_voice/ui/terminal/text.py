@@ -10,7 +10,7 @@ from madgab_voice.ui.terminal.letters import block_letters
 
 Line = list[tuple[str, str]]
 
-GOOD, NEAR, BAD, INFO = "bold ansigreen", "bold ansiyellow", "bold ansired", "ansicyan"
+GOOD, NEAR, BAD, INFO = "bold ansigreen", "bold ansiyellow", "bold ansibrightred", "ansicyan"
 BOLD, FAINT = "bold", "ansibrightblack"
 
 
