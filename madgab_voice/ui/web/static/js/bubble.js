@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 
 const LEAST_PX = 14;
+const STEP = 1.08; // few sizes, since the browser must prepare the font for each that is tried
 const MOST_OF_HEIGHT = 0.55;
 
 const watcher = new ResizeObserver((entries) => {
@@ -15,15 +16,19 @@ const watcher = new ResizeObserver((entries) => {
 function fit(box) {
   const text = box.firstChild;
   const fits = () => text.offsetHeight <= box.clientHeight && text.scrollWidth <= box.clientWidth;
-  let [small, large] = [LEAST_PX, Math.max(LEAST_PX, box.clientHeight * MOST_OF_HEIGHT)];
+  const resize = (step) => text.style.setProperty("font-size", `${Math.round(LEAST_PX * STEP ** step)}px`);
+  let [small, large] = [
+    0,
+    Math.ceil(Math.log((box.clientHeight * MOST_OF_HEIGHT) / LEAST_PX) / Math.log(STEP)),
+  ];
   text.classList.remove("cramped");
   while (large - small > 1) {
-    const size = (small + large) / 2;
-    text.style.fontSize = `${size}px`;
-    if (fits()) small = size;
-    else large = size;
+    const step = Math.floor((small + large) / 2);
+    resize(step);
+    if (fits()) small = step;
+    else large = step;
   }
-  text.style.fontSize = `${small}px`;
+  resize(small);
   text.classList.toggle("cramped", !fits());
 }
 

@@ -40,8 +40,11 @@ for (const type of ["keydown", "keyup"]) {
   });
 }
 button.setAttribute("aria-pressed", false);
-button.addEventListener("pointerdown", () => hold(true));
-for (const type of ["pointerup", "pointerleave", "pointercancel", "blur"]) {
+button.addEventListener("pointerdown", ({ pointerId }) => {
+  button.setPointerCapture(pointerId); // the answer may push the button from under the finger
+  hold(true);
+});
+for (const type of ["pointerup", "pointercancel", "blur"]) {
   button.addEventListener(type, () => hold(false));
 }
 // A screen reader or a switch clicks without pressing, and cannot hold: for them it is on, then off.

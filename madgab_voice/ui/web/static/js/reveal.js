@@ -5,6 +5,10 @@ import { icon } from "./icons.js";
 import { send } from "./link.js";
 import { colourOf } from "./teams.js";
 
+// Long cards get smaller type, so that the screen need not scroll.
+const ROOMY_LETTERS = 90;
+const MOST_SQUEEZE = 0.7;
+
 export const RESULTS = {
   solved: ["Solved", "tick"],
   stolen: ["Stolen", "tick"],
@@ -64,5 +68,11 @@ function row(view, card) {
 
 export function reveal(view) {
   const rows = view.reveal.cards.map((card) => row(view, card));
-  return h("div.reveal", h("h2.unseen", "The answers"), h("ul", rows));
+  const list = h("ul", rows);
+  const letters = view.reveal.cards.reduce(
+    (sum, card) => sum + Math.max(card.puzzle.length, card.answer.length),
+    0,
+  );
+  list.style.setProperty("--squeeze", Math.max(MOST_SQUEEZE, Math.min(1, ROOMY_LETTERS / letters)));
+  return h("div.reveal", h("h2.unseen", "The answers"), list);
 }

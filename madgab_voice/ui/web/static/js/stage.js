@@ -166,7 +166,8 @@ export function paused() {
 export function confetti() {
   const pieces = Array.from({ length: CONFETTI }, () => h("i"));
   for (const [place, piece] of pieces.entries()) {
-    piece.style.setProperty("--across", place / (CONFETTI - 1));
+    const across = place / (CONFETTI - 1);
+    piece.style.setProperty("--across", across * 0.5 + (across > 0.5 ? 0.5 : 0)); // clear of the words
     piece.style.setProperty("--down", (place * 0.618) % 1);
   }
   return h("div.confetti", { "aria-hidden": true }, pieces);
