@@ -50,8 +50,8 @@ def check(
     for done, finding in enumerate(check_deck(deck, recognizer, voices), 1 - len(deck.problems)):
         if finding.flags:
             _print(finding, as_json)
-            flagged += finding.card is not None
-            causes.update({flag.cause for flag in finding.flags})
+            flagged += 1
+            causes.update(sorted({flag.cause for flag in finding.flags}))
         if listen and done > 0 and done % _CARDS_PER_REPORT == 0:
             tell(f"Listened to {done:,} of {len(deck.cards):,} cards.")
     tell(_summary(deck, flagged, causes))
@@ -82,5 +82,5 @@ def _print(finding: "Finding", as_json: bool) -> None:
 
 def _summary(deck: "Deck", flagged: int, causes: Counter[str]) -> str:
     counts = ", ".join(f"{cause} {count:,}" for cause, count in causes.most_common())
-    summary = f"{deck.name}: cards checked: {len(deck.cards):,}; flagged: {flagged:,}."
+    summary = f"{deck.name}: rows checked: {len(deck.cards) + len(deck.problems):,}; flagged: {flagged:,}."
     return f"{summary} Causes: {counts}." if causes else summary

@@ -41,7 +41,7 @@ def test_each_card_is_named_with_its_line_and_causes(with_model, tmp_path):
     assert found[7] == {"duplicate_answer"}
     assert found[8] == {"unreadable"}
     assert "unknown_to_recogniser" in found[9]
-    assert "cards checked: 7; flagged: 6." in done.stderr
+    assert "rows checked: 8; flagged: 7." in done.stderr
 
 
 def test_the_report_reads_plainly(tmp_path):
