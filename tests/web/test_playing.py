@@ -64,7 +64,7 @@ def test_time_runs_out_with_a_sound_and_its_visible_twin(tab):
             });
         }"""
     )
-    tab.start(seconds=3)
+    tab.start(seconds=4)
     tab.press("Ready!")
     tab.sees("hurry!", "#clock")
     tab.sees("Time is up!", "#flash")

@@ -46,7 +46,7 @@ def test_classic_game_to_its_winner_through_the_computers_microphone(serve, visi
     tab.sees("Yes", "#sample-verdict")
     assert max(frame["level"] for frame in tab.frames) > 0.5
 
-    tab.start(points=3, seconds=300)
+    tab.start(points=3, seconds=0)
     tab.sees("Coach Ann")
     tab.sees("Stealer Cy, look away!")
     say("ready")
@@ -75,6 +75,16 @@ def test_classic_game_to_its_winner_through_the_computers_microphone(serve, visi
     tab.press("Undo")
     tab.sees("1 card from memory")
     tab.scores(3, 2)
+
+    tab.press("Settings")
+    for route, sign in (("off", "Typing only"), ("browser", "Listening")):
+        tab("#route").select_option(route)
+        expect(tab("#ear")).to_have_text(sign)
+    tab.press("Close")
+    tab.press("Resume")
+    tab.sees("say the answers")
+    say(f"the answer is {ANSWERS[5]}")
+    tab.sees("Red wins!")
 
     kept = (tmp_path / "kept" / "trials.tsv").read_text()
     assert ANSWERS[0] in kept and "hide and seek" not in kept
