@@ -1,6 +1,7 @@
 """Matching one string of heard words against a card's answer and its puzzle."""
 
 import itertools
+import sys
 from dataclasses import dataclass
 
 from madgab_voice.cards.card import Card, require_speakable
@@ -9,12 +10,13 @@ from madgab_voice.judge.stalls import without_stalls
 from madgab_voice.judge.tolerance import Tolerance
 from madgab_voice.judge.verdict import Outcome
 from madgab_voice.judge.wordings import ARTICLES, HESITATIONS, LIGHT_WORDS, NEGATIONS, wordings
-from madgab_voice.phonetics.keys import share_a_metaphone_key, sound_keys
+from madgab_voice.phonetics.keys import share_a_metaphone_key
 from madgab_voice.phonetics.text import Words, spoken_words
 
 CLOSE_SCORE = 0.7
 """From here up, a guess is worth saying again."""
 READING_SCORE = 0.7
+_FEWEST_WORDS_TO_BLUR = 4  # in fewer, two wrong words would excuse each other
 _SAME_CONSONANTS_DISCOUNT = 0.5  # an accent moves vowels, which Metaphone leaves out
 
 
@@ -26,9 +28,14 @@ class Match:
     start: int = 0
     end: int = 0
     """The heard words that were taken for the answer, or for the puzzle in a reading."""
+    distance: int = sys.maxsize
+    """Their edit distance from the answer."""
+    reaches_end: bool = False
+    """They end on the answer's last word."""
 
 
 SILENCE = Match(Outcome.SILENCE, 0.0, "nothing was heard")
+UNLIKE = "that does not sound like the answer"
 READ = "that was the puzzle, not the phrase hidden in it"
 
 
@@ -41,7 +48,7 @@ class Matcher:
         self.tolerance = tolerance
         self.wordings = wordings(card)
         self.puzzle_words = spoken_words(card.puzzle)
-        self.answers = [Phrase(words) for words in self.wordings]
+        self.answers = [Phrase(words, self.puzzle_words) for words in self.wordings]
         self._puzzle = Phrase(self.puzzle_words) if self.puzzle_words else None
         # Only a reading explains these words: they are in the puzzle and in no answer.
         self._telltales = {
@@ -51,18 +58,22 @@ class Matcher:
         }
         self._puzzle_is_an_answer = self.puzzle_words in self.wordings
 
-    def match(self, heard: Words) -> Match:
+    def match(self, heard: Words, blurred: bool = False) -> Match:
+        """`blurred` lets words be off in proportion to the rest of the phrase; see `Tolerance.blur`."""
         if not heard:
             return SILENCE
         read = self._read_out(heard)
         best = max(
             (
-                self._match_answer(answer, heard, *part)
+                self._match_answer(answer, heard, *part, blurred)
                 for part in _around(read, heard)
                 for answer in self.answers
             ),
             key=lambda match: (match.outcome.rank, match.score),
         )
+        if best.outcome is Outcome.CORRECT and best.score < 1:
+            # What was forgiven must not have been a step towards the puzzle.
+            return self._loose_reading(heard[best.start : best.end], best, best.start) or best
         if best.outcome is Outcome.CORRECT or (best.outcome is Outcome.CLOSE and read):
             return best
         if read:
@@ -83,65 +94,70 @@ class Matcher:
     def _answer_score(self, heard: Words) -> float:
         return _locate(self.answers[0], heard)[1]
 
-    def _loose_reading(self, heard: Words, best: Match) -> Match | None:
+    def _loose_reading(self, heard: Words, best: Match, offset: int = 0) -> Match | None:
         """A reading with some words misheard: it is nearer the puzzle than the answer."""
         if self._puzzle is None:
             return None
         window, score = _locate(self._puzzle, heard)
         if score >= READING_SCORE and score > best.score:
-            return Match(Outcome.READING, best.score, READ, window.start, window.end)
+            return Match(Outcome.READING, best.score, READ, offset + window.start, offset + window.end)
         return None
 
-    def _match_answer(self, answer: Phrase, heard: Words, first: int, last: int) -> Match:
+    def _match_answer(self, answer: Phrase, heard: Words, first: int, last: int, blurred: bool) -> Match:
         words, places = answer.restate(heard[first:last])
         if self.tolerance.forgives_stalls:
             words, places = without_stalls(words, places, answer)
         window = answer.nearest_window(words)
         if window.start == window.end:
-            return Match(Outcome.WRONG, 0.0, "that does not sound like the answer")
+            return Match(Outcome.WRONG, 0.0, UNLIKE)
         said = words[window.start : window.end]
         start, end = first + places[window.start], first + places[window.end - 1] + 1
         score = answer.likeness(said, window.distance)
-        fault = self._fault(answer, said) if window.distance else None
-        if (not fault or score >= CLOSE_SCORE) and self._has_telltales(said, exact=not window.distance):
-            return Match(Outcome.READING, score, READ, start, end)
-        if not fault:
-            return Match(Outcome.CORRECT, score, "that is the answer", start, end)
-        if score >= CLOSE_SCORE:
-            return Match(Outcome.CLOSE, score, f"nearly, but {fault}", start, end)
-        return Match(Outcome.WRONG, score, "that does not sound like the answer", start, end)
+        fault = self._fault(answer, said, blurred) if window.distance else None
+        outcome, reason = Outcome.CORRECT, "that is the answer"
+        # With the answer's very sounds, one puzzle word is a way to spell it: "sun day" for "sundae".
+        telltales = sum(word in self._telltales for word in said)
+        if fault and score < CLOSE_SCORE:
+            outcome, reason = Outcome.WRONG, UNLIKE
+        elif telltales > 1 and 2 * telltales > len(said):
+            outcome, reason = Outcome.READING, READ
+        elif fault:
+            outcome, reason = Outcome.CLOSE, f"nearly, but {fault}"
+        elif telltales > 1 or (telltales and window.distance):
+            outcome, reason = Outcome.CLOSE, "nearly, but part of it was the puzzle"
+        return Match(outcome, score, reason, start, end, window.distance, said[-1] == answer.words[-1])
 
-    def _has_telltales(self, said: Words, exact: bool) -> bool:
-        count = sum(word in self._telltales for word in said)
-        # With the answer's very sounds, one such word is a way to spell it: "sun day" for "sundae".
-        return count > 1 or (count == 1 and not exact)
-
-    def _fault(self, answer: Phrase, said: Words) -> str | None:
+    def _fault(self, answer: Phrase, said: Words, blurred: bool) -> str | None:
         """Why these words are not the answer, without naming any of its words."""
         found = answer.differences(said)
-        stray_edits = sum(len(sound_keys(word)[0]) for word in found.strays)
-        off = sum(
-            not self._forgiven(answer, said, found, index, stray_edits) for index in range(len(answer.words))
-        )
+        off = [
+            index
+            for index, edits in enumerate(found.edits)
+            if edits and not self._is_swallowed(answer, index, edits)
+        ]
+        if blurred and len(answer.words) >= _FEWEST_WORDS_TO_BLUR:
+            off = [index for index in off if not self._is_blurred(answer, index, said, found)]
         if off:
-            return "one word is different or missing" if off == 1 else f"{off} words are different or missing"
-        if stray_edits > self.tolerance.stray_edits or not NEGATIONS.isdisjoint(found.strays):
+            return (
+                "one word is different or missing"
+                if len(off) == 1
+                else f"{len(off)} words are different or missing"
+            )
+        if found.stray_edits > self.tolerance.stray_edits or not NEGATIONS.isdisjoint(found.strays):
             return "there are extra words in the middle"
         return None
 
-    def _forgiven(
-        self, answer: Phrase, said: Words, found: Differences, index: int, stray_edits: int
-    ) -> bool:
-        edits, word, size = found.edits[index], answer.words[index], len(answer.keys[index])
-        if not edits:
-            return True
-        is_last = index == len(answer.words) - 1  # which carries the stress, so it is not swallowed
-        if word in LIGHT_WORDS and not is_last and edits <= self.tolerance.light_word_edits:
-            return True
-        rest = sum(map(len, answer.keys)) - size
-        blur_of_rest = (sum(found.edits) - edits + stray_edits) / rest if rest else 0.0
+    def _is_swallowed(self, answer: Phrase, index: int, edits: int) -> bool:
+        is_last = index == len(answer.words) - 1  # which carries the stress
+        return answer.words[index] in LIGHT_WORDS and not is_last and edits <= self.tolerance.light_word_edits
+
+    def _is_blurred(self, answer: Phrase, index: int, said: Words, found: Differences) -> bool:
+        edits, size = found.edits[index], len(answer.keys[index])
+        blur_of_rest = (sum(found.edits) - edits + found.stray_edits) / (sum(map(len, answer.keys)) - size)
         blur = edits / size
-        if any(other not in answer.words and share_a_metaphone_key(word, other) for other in said):
+        if any(
+            other not in answer.words and share_a_metaphone_key(answer.words[index], other) for other in said
+        ):
             blur *= _SAME_CONSONANTS_DISCOUNT
         return blur <= min(self.tolerance.most_blur, self.tolerance.blur * blur_of_rest)
 

@@ -29,20 +29,28 @@ class Differences:
     strays: Words
     """Heard between the phrase's words."""
 
+    @property
+    def stray_edits(self) -> int:
+        return sum(len(sound_keys(word)[0]) for word in self.strays)
+
 
 class Phrase:
     """The words that must be heard, which leaves out articles. Its keys are computed once."""
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, other_words: Words = ()) -> None:
+        """`other_words` are never taken for inflections of these."""
         # A last "a" is a letter, as in "plan A".
         self.words = (*(word for word in words[:-1] if word not in ARTICLES), words[-1])
         self.keys = [sound_keys(word)[0] for word in self.words]
         self.sound = run_together(self.keys)
         self.metaphones = _metaphones(self.words)
-        self._skipped = (ARTICLES | HESITATIONS) - set(self.words)
         self._homophones = {key: word for word in self.words for key in sound_keys(word)}
-        self._forms = {form: word for word in self.words for form in _inflections(word)}
+        self._forms = {
+            form: word for word in self.words for form in _inflections(word) if form not in other_words
+        }
+        self._forms |= {"an": "and"} if "and" in words and "an" not in words else {}
         self._forms |= {word: word for word in self.words}
+        self._skipped = (ARTICLES | HESITATIONS) - self._forms.keys()
 
     def own_word(self, heard: str) -> str | None:
         """The phrase's word that this one is, sounds exactly like, or is a plural or past of."""

@@ -12,54 +12,57 @@ Leniency = Literal["strict", "normal", "relaxed"]
 class Tolerance:
     """Edits are in sound keys, where a sound is 2. Leads are in log likelihood."""
 
-    light_word_edits: int
+    light_word_edits: int = 0
     """Allowed in a word such as "of" or "and", which speech swallows."""
-    stray_edits: int
+    stray_edits: int = 0
     """Allowed between the answer's words."""
-    blur: float
+    blur: float = 0
     """A word may be this many times as far off as the rest of the phrase. An accent blurs every
     word a little; a wrong guess has one word wrong among clear ones."""
-    most_blur: float
+    most_blur: float = 0
     """The share of a word that may be off, however blurred the rest is."""
-    lead_over_rival: float
+    lead_over_rival: float = 0
     """By which a two-word answer must beat any other phrase."""
-    lead_per_word: float
+    lead_per_word: float = 0
     """Taken off that for each further word, since each is one more chance to mishear."""
-    lead_over_puzzle: float
+    lead_over_rhyme: float = 0
+    """Taken off it against a phrase with one sound changed, which a recogniser hears far more often
+    than a player says it."""
+    lead_in_noise: float = 0
+    """Also taken off it, in a noisy room."""
+    lead_over_puzzle: float = 0
+    worth_a_look: float = 0.7
+    """The score in the first pass from which speech is examined."""
+    needs_both_passes: bool = True
+    """Blur and the full benefit of the doubt are only for an answer that the first pass heard whole."""
     forgives_stalls: bool = False
     """Skip repeated syllables and false starts."""
 
 
-TYPED = Tolerance(
-    light_word_edits=0,
-    stray_edits=0,
-    blur=0,
-    most_blur=0,
-    lead_over_rival=0,
-    lead_per_word=0,
-    lead_over_puzzle=0,
-)
+TYPED = Tolerance()
 _NORMAL = Tolerance(
-    light_word_edits=3,
+    light_word_edits=4,
     stray_edits=6,
-    blur=2.5,
+    blur=3.0,
     most_blur=0.6,
     lead_over_rival=0.5,
-    lead_per_word=1.0,
-    lead_over_puzzle=0.0,
+    lead_per_word=1.25,
+    lead_over_rhyme=2.5,
+    lead_in_noise=2.0,
 )
 SPOKEN: dict[Leniency, Tolerance] = {
-    "strict": replace(
-        _NORMAL, stray_edits=4, blur=0, lead_over_rival=2.0, lead_per_word=0.5, lead_over_puzzle=2
+    "strict": Tolerance(
+        light_word_edits=3, stray_edits=4, lead_over_rival=1.5, lead_per_word=0.5, lead_over_puzzle=1.5
     ),
     "normal": _NORMAL,
     "relaxed": replace(
         _NORMAL,
-        light_word_edits=4,
         stray_edits=12,
-        blur=5,
-        most_blur=0.75,
-        lead_over_rival=-3,
+        blur=6.0,
+        most_blur=0.85,
+        lead_over_rival=-1.0,
+        worth_a_look=0.5,
+        needs_both_passes=False,
         forgives_stalls=True,
     ),
 }

@@ -41,7 +41,8 @@ def _mend(words: Words, matcher: Matcher) -> Words:
         meant = [other for other in known if _is_misspelling(word, other)]
         return min(meant, key=lambda other: OSA.distance(word, other), default=word)
 
-    return tuple(map(mended, words))
+    unspaced = {"".join(phrase): phrase for phrase in (*matcher.wordings, matcher.puzzle_words)}
+    return tuple(piece for word in words for piece in unspaced.get(word) or (mended(word),))
 
 
 def _is_misspelling(typed: str, meant: str) -> bool:

@@ -1,16 +1,18 @@
 """Deciding between a recogniser's several hypotheses about one stretch of audio."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from madgab_voice.judge.matcher import SILENCE, Match, Matcher
+from madgab_voice.judge.tolerance import Tolerance
 from madgab_voice.judge.verdict import Outcome
 from madgab_voice.phonetics.hypothesis import Hypothesis
+from madgab_voice.phonetics.keys import SOUND
 
-SURE_LEAD = 3.0
+SURE_LEAD = 2.0
 """An answer that leads the puzzle by less may have been a fluent reading."""
-_LARGEST_DEFICIT = 6.0
+_MOST_DOUBT = 6.0
+_UNSECONDED_SHARE = 0.35
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,40 +23,50 @@ class Finding:
     """Correct, but the puzzle was nearly as likely."""
 
 
-def weigh(matcher: Matcher, hypotheses: Sequence[Hypothesis]) -> Finding:
-    """Judge hypotheses, given the likeliest first. The answer must lead both puzzle and near misses."""
+def weigh(matcher: Matcher, hypotheses: Sequence[Hypothesis], *, seconded: bool, noisy: bool) -> Finding:
+    """Judge hypotheses, given the likeliest first. The answer must lead both puzzle and near misses.
+
+    It gets the full benefit of the doubt only if `seconded`: the first pass heard the whole of it too.
+    """
     if not hypotheses:
         return Finding(SILENCE, Hypothesis())
     tolerance = matcher.tolerance
-    extra_words = max(0, len(matcher.wordings[0]) - 2)
-    needed = max(-_LARGEST_DEFICIT, tolerance.lead_over_rival - tolerance.lead_per_word * extra_words)
+    seconded = seconded or not tolerance.needs_both_passes
+    doubt = (
+        tolerance.lead_per_word * max(0, len(matcher.answers[0].words) - 2) + tolerance.lead_in_noise * noisy
+    )
+    needed = tolerance.lead_over_rival - min(doubt, _MOST_DOUBT) * (1 if seconded else _UNSECONDED_SHARE)
 
-    best: dict[Outcome, Finding] = {}
-    floor = hypotheses[0].likelihood + min(needed, 0)
+    findings: list[Finding] = []
+    answer = None
+    floor = hypotheses[0].likelihood + min(needed - tolerance.lead_over_rhyme, 0)
     for hypothesis in hypotheses:
         if hypothesis.likelihood < floor:
             break  # too unlikely to change anything
-        match = matcher.match(hypothesis.words)
-        if match.outcome not in best:
-            best[match.outcome] = Finding(match, hypothesis)
-            if match.outcome is Outcome.CORRECT:
-                floor = hypothesis.likelihood - max(needed, tolerance.lead_over_puzzle, SURE_LEAD)
+        finding = Finding(matcher.match(hypothesis.words, blurred=seconded), hypothesis)
+        if finding.match.outcome is not Outcome.CORRECT:
+            findings.append(finding)
+        elif answer is None:
+            answer = finding
+            floor = hypothesis.likelihood - max(needed, tolerance.lead_over_puzzle, SURE_LEAD)
+    if answer:
+        return _against(answer, findings, needed, tolerance)
+    unlike = seconded and findings[0].match.outcome in (Outcome.WRONG, Outcome.SILENCE)
+    return _not_quite(findings[0], "it was not clear enough") if unlike else findings[0]
 
-    likeliest = next(iter(best.values()))
-    answer = best.pop(Outcome.CORRECT, None)
-    if answer is None:
-        return likeliest
-    leads = {
-        outcome: answer.hypothesis.likelihood - other.hypothesis.likelihood for outcome, other in best.items()
-    }
-    over_puzzle = leads.pop(Outcome.READING, math.inf)
-    if over_puzzle < min(0, tolerance.lead_over_puzzle):
-        return best[Outcome.READING]
-    if over_puzzle < tolerance.lead_over_puzzle:
-        return _not_quite(answer, "that could as well have been the puzzle")
-    if min(leads.values(), default=math.inf) < needed:
-        return _not_quite(answer, "one word was not clear")
-    return replace(answer, doubtful=over_puzzle < SURE_LEAD)
+
+def _against(answer: Finding, others: list[Finding], needed: float, tolerance: Tolerance) -> Finding:
+    def lead(other: Finding) -> float:
+        return answer.hypothesis.likelihood - other.hypothesis.likelihood
+
+    reading = next((other for other in others if other.match.outcome is Outcome.READING), None)
+    if reading and lead(reading) < tolerance.lead_over_puzzle:
+        return reading if lead(reading) < 0 else _not_quite(answer, "that could as well have been the puzzle")
+    for other in others:
+        excused = tolerance.lead_over_rhyme * (other.match.distance <= SOUND)
+        if lead(other) < needed - excused:
+            return _not_quite(answer, "one word was not clear")
+    return replace(answer, doubtful=reading is not None and lead(reading) < SURE_LEAD)
 
 
 def _not_quite(answer: Finding, why: str) -> Finding:

@@ -1,7 +1,6 @@
 """Listening for one card: a likely answer from the first pass gets a second, careful look."""
 
 import functools
-import os
 from dataclasses import dataclass, replace
 
 from madgab_voice.cards.card import Card
@@ -17,26 +16,42 @@ from madgab_voice.phonetics.hypothesis import Hypothesis, as_text
 from madgab_voice.phonetics.text import Words, spoken_words
 from madgab_voice.session.hearing import Guess
 from madgab_voice.session.transcript import LAG_SECONDS, Transcript
-from madgab_voice.speech.audio import BLOCK_SECONDS
 from madgab_voice.speech.recognizer import Decoder, Recognizer
 from madgab_voice.speech.tape import Tape
 
-# A grammar offers the answer before its last word is spoken. The second look ends when the speaker
-# falls quiet or, in a room that never does, when the offer has stood for this long.
-HOLD_SECONDS = float(os.environ.get("X_HOLD", 0.36))
-QUIET_SECONDS = float(os.environ.get("X_QUIET", 0.1))
-_QUIET_LEVEL = 10 ** (-float(os.environ.get("X_QDB", 26)) / 20)  # of the loudest moment before
+# A grammar offers the answer before its last word is spoken, so the second look must wait for the
+# speaker. It ends when they fall quiet; in a noisy room, at the first lull once the offer has stood
+# for the hold; and if they talk on, a little after that.
+HOLD_SECONDS = 0.3
+_TALKING_ON_SECONDS = 0.5
+_QUIET_SECONDS = 0.12  # longer than the closure of a "p" or "k"
+_QUIET_LEVEL, _LULL_LEVEL = 0.05, 0.3  # of the loudest moment before: -26 dB and -10 dB
 _EDGE_SECONDS = 0.07  # a word that ends this near the end of the audio may have been cut off
-_MOST_LOOKS = 3
+_NOISY_LEVEL = 0.03  # a room within 30 dB of the speech
+_STEADY_LEVEL = 0.5  # nothing rose 6 dB above the room
 _SPARE_WORDS = 8
 
 
 @dataclass(slots=True)
-class _Look:
-    decoder: Decoder
+class _Offer:
+    """A likely answer from the first pass."""
+
+    match: Match
+    end: int
+    """The number of the word after it."""
     start: float
     due: float
-    number: int = 1
+    was_cut_off: bool = False
+    is_weighed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Seen:
+    """What the last look found, and the stretch that it covered."""
+
+    hypotheses: list[Hypothesis]
+    start: float
+    end: float
 
 
 class CardListener:
@@ -59,8 +74,9 @@ class CardListener:
     def begin_again(self, word_number: int, time: float) -> None:
         """Nothing before this word and this time counts any more."""
         self._first_word, self._earliest = word_number, time
-        self._offer: tuple[int, Match] | None = None
-        self._look: _Look | None = None
+        self._offer: _Offer | None = None
+        self._look: Decoder | None = None
+        self._seen: _Seen | None = None
         self._refused: Guess | None = None
 
     def consider(self, transcript: Transcript) -> None:
@@ -68,47 +84,82 @@ class CardListener:
         first, words = transcript.since(max(self._first_word, transcript.end - self._most_words))
         match = self._matcher.match(words)
         claim = claim_start(words[: match.start], self._matcher.puzzle_words)
-        claimed_reading = match.outcome is Outcome.READING and claim is not None and self._sounds_the_same
-        promising = match.outcome in (Outcome.CORRECT, Outcome.CLOSE) or claimed_reading
-        if not promising or first + match.end <= transcript.settled:
+        if first + match.end <= transcript.settled or not self._is_promising(match, words, claim is not None):
             self._offer = self._look = None
             return
-        offer = (first, match)
-        if self._offer and _same_offer(offer, self._offer):
+        before = self._offer
+        if before and (before.end, before.match.score) == (first + match.end, match.score):
             return
-        self._offer = offer
         spoken = transcript.seen_at(first + (match.start if claim is None else claim)) - LAG_SECONDS
         start = self._tape.earliest(max(self._earliest, spoken))
-        if self._look is None or abs(self._look.start - start) > LAG_SECONDS:
+        if self._look and before and abs(before.start - start) < LAG_SECONDS:
+            start = before.start
+        else:
+            self._look = None
+        self._offer = _Offer(match, first + match.end, start, self._tape.now + HOLD_SECONDS)
+        # Begun now, most of the decoding is done by the time that the speaker stops.
+        complete = match.reaches_end or match.outcome is Outcome.CORRECT
+        if complete and self._look is None and not self._has_seen_all(self._offer):
             self._look = self._begin_look(start)
-        self._look.due = self._tape.now + HOLD_SECONDS
+
+    def _is_promising(self, match: Match, words: Words, claimed: bool) -> bool:
+        if match.outcome is not Outcome.READING:
+            return match.outcome is Outcome.CORRECT or match.score >= self._matcher.tolerance.worth_a_look
+        mixed = match.reaches_end and words[match.end - 1] in self._matcher.wordings[0]
+        return mixed or (claimed and self._sounds_the_same)
 
     def feed(self, pcm: bytes) -> None:
         if self._look:
-            self._look.decoder.feed(pcm)
+            self._look.feed(pcm)
 
     def decide(self, paused: bool) -> Guess | None:
         """A correct guess, as soon as it is certain."""
-        look, now = self._look, self._tape.now
-        if look is None or self._offer is None:
+        offer, now = self._offer, self._tape.now
+        if offer is None:
             return None
-        loudest = self._tape.loudest(now - 1)
-        quiet = self._tape.loudest(now - QUIET_SECONDS) < _QUIET_LEVEL * loudest
-        if not (paused or quiet or now >= look.due):
+        if self._look is None and self._seen and not offer.is_weighed and self._has_seen_all(offer):
+            return self._weigh(offer, self._seen)
+        if self._look is None and paused and not self._has_seen_all(offer):
+            self._look = self._begin_look(offer.start)
+        if self._look is None:
             return None
+        level = self._tape.loudest(now - _QUIET_SECONDS) / (self._tape.loudest(now - 1) or 1)
+        stopped = paused or level < _QUIET_LEVEL
+        if not stopped and now < offer.due + (0 if level < _LULL_LEVEL else _TALKING_ON_SECONDS):
+            return None
+        self._seen = _Seen([_shifted(each, offer.start) for each in self._look.finish()], offer.start, now)
         self._look = None
-        first, offered = self._offer
-        finding = self._weigh([_shifted(each, look.start) for each in look.decoder.finish()], offered)
-        guess = self._guess(finding, look.start)
-        cut_off = not (paused or quiet) and guess.ended_at > now - _EDGE_SECONDS
-        if guess.verdict.outcome is Outcome.CORRECT and not cut_off:
+        won = self._weigh(offer, self._seen)
+        if won and not stopped and won.ended_at > now - _EDGE_SECONDS and not offer.was_cut_off:
+            self._look, offer.due, offer.was_cut_off = (
+                self._begin_look(offer.start),
+                now + _QUIET_SECONDS,
+                True,
+            )
+            return None
+        return won
+
+    def _has_seen_all(self, offer: _Offer) -> bool:
+        """A slow speaker may say the last word only after a look has ended."""
+        seen, loudest = self._seen, self._tape.loudest
+        return bool(
+            seen
+            and seen.start < offer.start + LAG_SECONDS
+            and loudest(seen.end) <= _LULL_LEVEL * loudest(offer.start)
+        )
+
+    def _weigh(self, offer: _Offer, seen: _Seen) -> Guess | None:
+        finding = weigh(
+            self._matcher,
+            seen.hypotheses,
+            seconded=offer.match.outcome is Outcome.CORRECT,
+            noisy=self._tape.room(seen.start - 1, seen.end) > _NOISY_LEVEL,
+        )
+        offer.is_weighed = True
+        guess = self._guess(finding, seen.start)
+        if guess.verdict.outcome is Outcome.CORRECT:
             return guess
-        spans = finding.hypothesis.spans
-        still_talking = not (paused or quiet) and bool(spans) and spans[-1][1] > now - _EDGE_SECONDS
-        if still_talking and look.number < _MOST_LOOKS:
-            self._look = replace(self._begin_look(look.start), number=look.number + 1)
-        elif guess.verdict.outcome is not Outcome.CORRECT:
-            self._refused = guess
+        self._refused = guess
         return None
 
     def sum_up(self, transcript: Transcript) -> Guess | None:
@@ -127,6 +178,8 @@ class CardListener:
         if match.outcome is Outcome.CORRECT:
             match = replace(match, outcome=Outcome.CLOSE, reason="nearly, but its end was not clear")
         began = max(self._earliest, transcript.seen_at(transcript.settled) - LAG_SECONDS)
+        if match.outcome is Outcome.WRONG and self._tape.room(began) > _STEADY_LEVEL:
+            return None  # a recogniser makes words of hiss and hum
         return self._guess(Finding(match, Hypothesis(words)), began)
 
     @functools.cached_property
@@ -137,13 +190,10 @@ class CardListener:
     def _rivals(self) -> list[Words]:
         return [*near_misses(self._matcher.wordings[0]), *CLAIMS * 10]
 
-    def _begin_look(self, start: float) -> _Look:
+    def _begin_look(self, start: float) -> Decoder:
         decoder = self._recognizer.examine(self.phrases, self._rivals)
         decoder.feed(self._tape.pcm(start))
-        return _Look(decoder, start, self._tape.now + HOLD_SECONDS - 5 * BLOCK_SECONDS)
-
-    def _weigh(self, hypotheses: list[Hypothesis], offered: Match) -> Finding:
-        return weigh(self._matcher, hypotheses)
+        return decoder
 
     def _guess(self, finding: Finding, start: float) -> Guess:
         match, (words, spans) = finding.match, (finding.hypothesis.words, finding.hypothesis.spans)
@@ -174,10 +224,6 @@ class CardListener:
 def unhearable_words(card: Card, recognizer: Recognizer) -> list[str]:
     texts = (card.answer, card.puzzle, *card.also)
     return [word for text in texts for word in spoken_words(text) if not recognizer.stand_in(word)]
-
-
-def _same_offer(one: tuple[int, Match], other: tuple[int, Match]) -> bool:
-    return (one[0] + one[1].end, one[1].score) == (other[0] + other[1].end, other[1].score)
 
 
 def _shifted(hypothesis: Hypothesis, seconds: float) -> Hypothesis:

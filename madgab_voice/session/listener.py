@@ -54,7 +54,7 @@ class Listener:
         self._commands = CommandListener(focus.commands, phrases, self._recognizer, self.tape)
         self._commands.begin_again(self._earliest)
         self._focus, self._cards = focus, cards
-        wanted = [*phrases, *(CLAIMS if cards else ()), *self._commands.phrases]
+        wanted = [*phrases, *self._commands.phrases]
         spotted, self._spotted = self._spotted, wanted
         if spotted is None or not kept.keys() >= set(focus.cards):
             self.begin_again(self.tape.now)
@@ -86,7 +86,7 @@ class Listener:
         return self._hear(self._spotter.finish()[0].words, paused=True, ended=True)
 
     def _renew(self, start: float) -> None:
-        self._spotter = self._recognizer.spot(self._spotted or [])
+        self._spotter = self._recognizer.spot(self._spotted or [], CLAIMS if self._cards else ())
         self._spotter.feed(self.tape.pcm(start))
         self._renewed_at = self.tape.now
 

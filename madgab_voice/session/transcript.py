@@ -6,7 +6,8 @@ LAG_SECONDS = 0.9
 """A word turns up at most this long after it began."""
 
 _KEPT_WORDS = 64
-_KEPT_SECONDS = 12.0
+_KEPT_SECONDS = 20.0
+_LONGEST_PAUSE = 4.0  # after which the next words begin something new
 
 
 class Transcript:
@@ -16,6 +17,7 @@ class Transcript:
         self._words: list[str] = []
         self._seen: list[float] = []
         self._forgotten = 0
+        self._spoken_at = 0.0
         self.settled = 0
         """The number of the first word of the utterance that is going on."""
         self.utterance: Words = ()
@@ -28,7 +30,9 @@ class Transcript:
         """Replace the current utterance, and say whether that changed it."""
         if utterance == self.utterance:
             return False
-        self.utterance = utterance
+        if not self.utterance and now - self._spoken_at > _LONGEST_PAUSE:
+            self._forget(len(self._words))
+        self.utterance, self._spoken_at = utterance, now
         self._words[self.settled - self._forgotten :] = utterance
         # A word that replaces another was spoken at the other's time.
         self._seen = (self._seen + [now] * len(utterance))[: len(self._words)]
@@ -36,9 +40,12 @@ class Transcript:
 
     def settle(self, now: float) -> None:
         self.settled, self.utterance = self.end, ()
-        stale = max(len(self._words) - _KEPT_WORDS, sum(seen < now - _KEPT_SECONDS for seen in self._seen))
-        del self._words[:stale], self._seen[:stale]
-        self._forgotten += stale
+        stale = sum(seen < now - _KEPT_SECONDS for seen in self._seen)
+        self._forget(max(stale, len(self._words) - _KEPT_WORDS))
+
+    def _forget(self, count: int) -> None:
+        del self._words[:count], self._seen[:count]
+        self._forgotten += count
 
     def since(self, number: int) -> tuple[int, Words]:
         """The kept words from a number on, and the number of the first of them."""

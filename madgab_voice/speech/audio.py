@@ -22,7 +22,7 @@ def to_pcm(samples: Samples) -> bytes:
 
 def from_pcm(pcm: bytes, channels: int = 1) -> NDArray[np.float32]:
     """16-bit little-endian bytes to frames, with a column for each channel."""
-    return (np.frombuffer(pcm, "<i2") / 32768).astype(np.float32).reshape(-1, channels)
+    return np.asarray(np.frombuffer(pcm, "<i2").reshape(-1, channels) / 32768, np.float32)
 
 
 class Converter:

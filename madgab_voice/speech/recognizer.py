@@ -34,8 +34,8 @@ class Recognizer(Protocol):
     def stand_in(self, word: str) -> Words:
         """How the word is listened for: itself, or known words of its sound. Empty if it cannot be."""
 
-    def spot(self, phrases: Sequence[Words]) -> Decoder:
-        """Cheaply: the words of these phrases, and `UNKNOWN` for any other speech."""
+    def spot(self, phrases: Sequence[Words], asides: Sequence[Words] = ()) -> Decoder:
+        """Cheaply: the words of these phrases, the less likely asides, and `UNKNOWN` for any other speech."""
 
     def examine(self, phrases: Sequence[Words], rivals: Sequence[Words]) -> Decoder:
         """Carefully: the phrases, against less likely rivals and against ordinary English."""

@@ -1,7 +1,6 @@
 """PocketSphinx as a `Recognizer`: the weaker judge, whose model comes with its package."""
 
 import itertools
-import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,12 +14,10 @@ from madgab_voice.phonetics.text import Words
 _PHONES = (*sorted(VOWELS), *"B CH D DH F G HH JH K L M N NG P R S SH T TH V W Y Z ZH".split())  # noqa: SIM905
 _PHONE_MARK = "_"
 # Chances in the grammar. Any other speech is taken by a loop of single phones.
-_SPOT_PHONE = float(os.environ.get("S_SP", 1e-12))
-_EXAMINE_PHONE = float(os.environ.get("S_EP", 1e-8))
-_RIVAL = float(os.environ.get("S_RIV", 1e-15))
-_LEAVE_EARLY = float(os.environ.get("S_LEAVE", 1e-10))
-# The mean cepstrum of speech at the tape's level. A stream starts from it, and adapts only slowly.
-_USUAL_CEPSTRUM = os.environ.get("S_CMN", "46,-1,4,5,-4,-4,-3,-3,-2,0,1,1,2")
+_SPOT_PHONE, _EXAMINE_PHONE = 1e-15, 1e-12
+_RIVAL, _LEAVE_EARLY = 1e-20, 1e-10
+# The mean cepstrum of speech at an ordinary level. A stream starts from it, and adapts only slowly.
+_USUAL_CEPSTRUM = "46,-1,4,5,-4,-4,-3,-3,-2,0,1,1,2"
 _FRAMES_PER_SECOND = 100
 _PAUSE_FRAMES, _MOST_FRAMES, _FRAMES_BETWEEN_PARTIALS = 50, 2000, 6
 _BEAMS = {"beam": 1e-70, "pbeam": 1e-70, "wbeam": 1e-60}
@@ -36,8 +33,8 @@ class SphinxRecognizer:
     def stand_in(self, word: str) -> Words:
         return (word,) if self.knows(word) else ()
 
-    def spot(self, phrases: Sequence[Words]) -> "_Stream":
-        return _Stream(self._with_grammar(phrases, (), _SPOT_PHONE))
+    def spot(self, phrases: Sequence[Words], asides: Sequence[Words] = ()) -> "_Stream":
+        return _Stream(self._with_grammar([*phrases, *asides], (), _SPOT_PHONE))
 
     def examine(self, phrases: Sequence[Words], rivals: Sequence[Words]) -> "_Batch":
         return _Batch(self._with_grammar(phrases, rivals, _EXAMINE_PHONE))

@@ -1,4 +1,4 @@
-"""The last half minute of audio, in memory only, brought to the level that recognisers expect."""
+"""The last half minute of audio, in memory only, with faint speech raised for the recognisers."""
 
 import itertools
 import math
@@ -10,8 +10,11 @@ from madgab_voice.speech.audio import BLOCK, BLOCK_SECONDS, Samples, to_pcm
 
 KEPT_SECONDS = 30
 
-_TARGET_LEVEL = 0.1
-_MOST_GAIN = 100.0
+# Faint speech is raised, but never so far that the hiss before it becomes loud: the drop in gain at
+# the first word would then be heard as an "h".
+_SPEECH_LEVEL, _HISS_LEVEL = 0.1, 0.001
+_MOST_GAIN = 300.0
+_FLOOR_RISE = 2 ** (BLOCK_SECONDS / 2)  # doubles in two seconds
 _PEAK_DECAY = 0.5 ** (BLOCK_SECONDS / 4)  # halves in four seconds
 # Recognisers take the logarithm of each band, which digital silence breaks. A fixed noise keeps
 # results repeatable, where their own dither would not.
@@ -27,6 +30,7 @@ class Tape:
         self._levels: deque[float] = deque(maxlen=size)
         self._count = 0
         self._peak = 0.0
+        self._floor = 1.0
 
     @property
     def now(self) -> float:
@@ -36,6 +40,7 @@ class Tape:
         mean = float(block.sum()) / BLOCK
         level = math.sqrt(max(0.0, float(block @ block) / BLOCK - mean * mean))
         self._peak = max(level, self._peak * _PEAK_DECAY)
+        self._floor = max(_HISS_LEVEL / _MOST_GAIN, min(level, self._floor * _FLOOR_RISE))
         self._blocks.append(block)
         self._levels.append(level)
         self._count += 1
@@ -46,6 +51,11 @@ class Tape:
 
     def loudest(self, start: float, end: float = math.inf) -> float:
         return max(self.levels(start, end), default=0.0)
+
+    def room(self, start: float, end: float = math.inf) -> float:
+        """How loud the quiet moments are, as a share of the loudest."""
+        levels = sorted(self.levels(start, end))
+        return levels[len(levels) // 10] / levels[-1] if levels and levels[-1] else 1.0
 
     def samples(self, start: float, end: float = math.inf) -> Samples:
         """As they were heard."""
@@ -58,7 +68,7 @@ class Tape:
         """For a recogniser."""
         samples = self.samples(start, end).reshape(-1, BLOCK)
         dither = _DITHER[np.arange(self._count - len(samples), self._count) % len(_DITHER)]
-        gain = _TARGET_LEVEL / max(self._peak, _TARGET_LEVEL / _MOST_GAIN)
+        gain = max(1.0, min(_SPEECH_LEVEL / max(self._peak, self._floor), _HISS_LEVEL / self._floor))
         return to_pcm(samples * np.float32(gain) + dither)
 
     def earliest(self, wanted: float) -> float:

@@ -22,20 +22,17 @@ from madgab_voice.speech.spelling import restore, spell
 _SETTINGS = {
     "mfcc.conf": {"dither": 0},  # repeatable results
     "model.conf": {
-        "frames-per-chunk": int(os.environ.get("X_CHUNK", 12)),  # partial results come sooner
-        "beam": int(
-            os.environ.get("X_BEAM", 17)
-        ),  # at the usual 10, a rival is pruned on its first sound for being unlikely
-        "lattice-beam": int(os.environ.get("X_LAT", 6)),  # keeps the runners-up that the judge weighs
-        "max-active": int(os.environ.get("X_ACT", 1000)),
+        "frames-per-chunk": 15,  # partial results come sooner
+        "beam": 17,  # at the usual 10, a rival is pruned on its first sound for being unlikely
+        "lattice-beam": 6,  # keeps the runners-up that the judge weighs
+        "max-active": 700,  # pays for the wider beam
     },
 }
-# A grammar is a bigram model, in which repeating a phrase raises its weight.
-_PHRASE_WEIGHT = int(os.environ.get("X_PW", 100))
-_UNKNOWN_WEIGHT = int(os.environ.get("X_UW", 20))
-_SPOT_WEIGHT = int(os.environ.get("X_SW", 10))
+# A grammar is a bigram model, in which repeating a phrase raises its weight. A rival counts once.
+_SPOT_WEIGHT, _ASIDE_WEIGHT = 300, 10
+_PHRASE_WEIGHT, _UNKNOWN_WEIGHT = 100, 20
 # Short words can spell out any English, which fits a wrong guess far better than UNKNOWN does.
-_FILLERS, _FILLER_SOUNDS = int(os.environ.get("X_FILL", 1500)), 4
+_FILLERS, _FILLER_SOUNDS = 600, 4
 _ALTERNATIVES = 12
 
 
@@ -64,8 +61,9 @@ class VoskRecognizer:
     def _fillers(self) -> list[str]:
         return [word for word in short_words(_FILLER_SOUNDS)[:_FILLERS] if self.knows(word)]
 
-    def spot(self, phrases: Sequence[Words]) -> "_Decoder":
-        return self._decoder([*self._lines(phrases) * _SPOT_WEIGHT, UNKNOWN], phrases)
+    def spot(self, phrases: Sequence[Words], asides: Sequence[Words] = ()) -> "_Decoder":
+        grammar = self._lines(phrases) * _SPOT_WEIGHT + self._lines(asides) * _ASIDE_WEIGHT
+        return self._decoder([*grammar, UNKNOWN], phrases)
 
     def examine(self, phrases: Sequence[Words], rivals: Sequence[Words]) -> "_Decoder":
         known = [" ".join(rival) for rival in rivals if all(map(self.knows, rival))]
