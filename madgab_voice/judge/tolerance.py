@@ -59,7 +59,7 @@ SPOKEN: dict[Leniency, Tolerance] = {
         _NORMAL,
         stray_edits=12,
         blur=6.0,
-        most_blur=0.85,
+        most_blur=0.8,
         lead_over_rival=-1.0,
         worth_a_look=0.5,
         needs_both_passes=False,

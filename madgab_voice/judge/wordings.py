@@ -8,9 +8,12 @@ from madgab_voice.phonetics.text import Words, readings
 ARTICLES = frozenset({"a", "an", "the"})
 HESITATIONS = frozenset({"uh", "um", "er", "erm", "ah", "eh", "hmm", "hm", "mm", "huh", "uhm"})
 NEGATIONS = frozenset({"no", "not", "never", "don't", "isn't", "can't", "won't"})
-LIGHT_WORDS = frozenset(
-    ["am", "and", "are", "as", "at", "be", "but", "by", "can", "do", "does", "for", "from", "had", "has", "have", "he", "her", "him", "his", "i", "if", "in", "is", "it", "its", "it's", "me", "my", "of", "on", "or", "our", "she", "so", "than", "that", "them", "then", "there", "they", "this", "to", "us", "was", "we", "were", "will", "with", "you", "your"]
-)  # fmt: skip
+LIGHT_WORDS = frozenset({
+    "am", "and", "are", "as", "at", "be", "but", "by", "can", "do", "does", "for", "from", "had", "has",
+    "have", "he", "her", "him", "his", "i", "if", "in", "is", "it", "its", "it's", "me", "my", "of", "on",
+    "or", "our", "she", "so", "than", "that", "them", "then", "there", "they", "this", "to", "us", "was",
+    "we", "were", "will", "with", "you", "your",
+})  # fmt: skip
 
 _PRONOUNS = ("i", "you", "he", "she", "it", "we", "they", "that", "there", "what", "who", "where", "here")
 _VERBS = ("do", "does", "did", "is", "are", "was", "were", "has", "have", "could", "should", "would")

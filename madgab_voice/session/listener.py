@@ -43,7 +43,7 @@ class Listener:
         return self._transcript.seen_at(self._transcript.settled) - LAG_SECONDS
 
     def refocus(self, focus: Focus) -> None:
-        """Speech in progress is kept, unless a new card comes up. Raises `InputError` for an unhearable card."""
+        """Speech in progress is kept, unless a new card comes up. An unhearable card is an error."""
         tolerance = spoken_tolerance(focus.leniency)
         kept = {each.card: each for each in self._cards if focus.leniency == self._focus.leniency}
         cards = [

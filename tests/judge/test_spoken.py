@@ -63,8 +63,8 @@ def test_the_answer_must_lead_the_puzzle():
 
 
 def test_noise_excuses_a_near_miss_but_never_the_puzzle():
-    assert weighed({"peter tan": 0, "peter pan": -1.5}).match.outcome == "close"
-    assert weighed({"peter tan": 0, "peter pan": -1.5}, noisy=True).match.outcome == "correct"
+    assert weighed({"peter tan": 0, "peter pan": -3}).match.outcome == "close"
+    assert weighed({"peter tan": 0, "peter pan": -3}, noisy=True).match.outcome == "correct"
     assert weighed({"pea tar pen": 0, "peter pan": -1.5}, noisy=True).match.outcome == "reading"
 
 

@@ -25,6 +25,7 @@ SCRIPTS = {
     "wrong-other-talk": ("could you open the window",),
     "silence-hiss": (1.0,),
 }
+VOICES = {"correct-after-reading": "rms", "reading-halting": "rms"}
 DEMO = (
     0.3,
     "high",
@@ -49,5 +50,5 @@ def recording(name):
 if __name__ == "__main__":
     RECORDINGS.mkdir(exist_ok=True)
     for name, parts in SCRIPTS.items():
-        soundfile.write(recording(name), script(0.3, *parts, 1.0), RATE)
+        soundfile.write(recording(name), script(0.3, *parts, 1.0, voice=VOICES.get(name, "slt")), RATE)
     soundfile.write(ROOT / "madgab_voice/speech/demo.flac", script(*DEMO), RATE)

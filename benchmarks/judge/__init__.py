@@ -1,0 +1,1 @@
+"""The judge beside other offline judges: `python -m benchmarks.judge`."""
