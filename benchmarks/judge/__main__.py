@@ -65,8 +65,9 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument(
         "trials", type=Path, nargs="?", help="a folder with trials.tsv; default: a synthetic set"
     )
+    parser.add_argument("--sample", type=int, default=15, help="trials of each kind for the other judges")
     parser.add_argument(
-        "--sample", type=int, default=25, help="trials of each kind for comparisons and ablations"
+        "--ablate", type=int, default=50, help="trials of each kind for the ablations and curve"
     )
     parser.add_argument("--without", choices=OTHERS, action="append", default=[])
     parser.add_argument("--curve", type=Path, default=Path(".cache/curve.png"))
@@ -88,23 +89,27 @@ def main() -> None:
 
     trials = read_trials(folder)
     sample = set(first_of_each_kind(trials, arguments.sample))
+    ablated = set(first_of_each_kind(trials, arguments.ablate))
     everywhere: dict[str, list[report.Result]] = defaultdict(list)
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        names = [[*_SETTINGS, *others] if trial in sample else [*LENIENCIES] for trial in trials]
+        names = [
+            [*(_SETTINGS if each in ablated else LENIENCIES), *others * (each in sample)] for each in trials
+        ]
         for done, results in enumerate(pool.map(_run, trials, names), 1):
             print(f"{done} of {len(trials)}", end="\r", file=sys.stderr)
             for name, result in results.items():
                 everywhere[name].append(result)
 
-    def sampled(*names: str) -> report.Columns:
-        return {name: [each for each in everywhere[name] if each.trial in sample] for name in names}
+    def columns(chosen: set[Trial], *names: str) -> report.Columns:
+        return {name: [each for each in everywhere[name] if each.trial in chosen] for name in names}
 
     print("\nPercentage given the point, with its 95% interval.\n")
     print(report.table({name: everywhere[name] for name in LENIENCIES}), end="\n\n")
-    print(report.table(sampled("ours", *others), with_cpu=True), end="\n\n")
-    print(report.table(sampled("ours", *ABLATIONS)), end="\n\n")
+    print(report.table(columns(sample, "ours", *others), with_cpu=True), end="\n\n")
+    print(report.table(columns(ablated, "ours", *ABLATIONS)), end="\n\n")
     arguments.curve.parent.mkdir(parents=True, exist_ok=True)
-    report.draw_curve(sampled("ours", *CURVE), sampled("strict", "relaxed", *others), arguments.curve)
+    marks = {**columns(ablated, "strict", "relaxed"), **columns(sample, *others)}
+    report.draw_curve(columns(ablated, "ours", *CURVE), marks, arguments.curve)
     print(f"The curve is in {arguments.curve}")
 
 
