@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from madgab_voice.cli import cards, judge, mic, models, party, play, practice, solve, stats
+from madgab_voice.cli import cards, judge, menu, mic, models, party, play, practice, settings, solve, stats
+from madgab_voice.cli.access_options import AccessibleOption
 from madgab_voice.cli.output import tell
 from madgab_voice.errors import MadgabError
 
@@ -17,7 +18,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (party, practice, play, stats, judge, mic, solve):
+for commands in (party, practice, play, menu, settings, stats, judge, mic, solve):
     app.add_typer(commands.app)
 app.add_typer(cards.app, name="cards")
 app.add_typer(models.app, name="models")
@@ -37,14 +38,16 @@ def _start(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
+    accessible: AccessibleOption = False,
 ) -> None:
     """Mad Gab with an offline judge. Read "high dance seek" aloud until you hear "hide and seek".
 
     With no command, the party page opens; where there is no desktop, a solo round starts here.
+    With --accessible alone, a spoken menu starts.
     Models, saved games and progress are kept in MADGAB_HOME; MADGAB_OFFLINE=1 forbids any download.
     """
     if context.invoked_subcommand is None:
-        (party.party if party.has_desktop() else practice.practice)()
+        (menu.menu if accessible else party.party if party.has_desktop() else practice.practice)()
 
 
 def main() -> None:

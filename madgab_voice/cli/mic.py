@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from madgab_voice.cli.access_options import AccessibleOption
 from madgab_voice.cli.output import JsonOption, print_json, print_line, tell
 from madgab_voice.cli.speech_options import EngineOption, MicOption, ModelOption, recognizer_for
 
@@ -20,6 +21,7 @@ def mic(
     ] = 15,
     engine: EngineOption = "auto",
     model: ModelOption = None,
+    accessible: AccessibleOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """List the microphones, then show one's level and what it hears."""
@@ -41,4 +43,4 @@ def mic(
         microphone.open()
         readings = sound_check(microphone, recognizer_for(engine, model), seconds)
         tell("Say something. Ctrl-C stops.")
-        show_sound_check(readings, as_json)
+        show_sound_check(readings, as_json, accessible)

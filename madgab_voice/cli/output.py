@@ -1,6 +1,7 @@
 """Results go to standard output and messages to standard error."""
 
 import json
+import os
 import sys
 from collections import deque
 from collections.abc import Mapping
@@ -14,6 +15,17 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object 
 
 told: deque[str] = deque(maxlen=200)
 """The latest lines given to `tell`, for the live view, which covers them, to show again."""
+
+
+def keep_plain(wanted: bool) -> bool:
+    """From now on, and in any command that follows, nothing is drawn or redrawn."""
+    if wanted:
+        os.environ["MADGAB_ACCESSIBLE"] = "1"
+    return wanted
+
+
+def is_plain() -> bool:
+    return os.environ.get("MADGAB_ACCESSIBLE", "").lower() not in ("", "0", "false", "no", "off")
 
 
 def print_json(fields: Mapping[str, object]) -> None:

@@ -61,6 +61,8 @@ def check(setup: Setup, cards: Sequence[Card], in_order: bool, given: Sequence[s
     new_game(setup, deal(cards, in_order=in_order))
     if setup.format == "three_players" and "--target" in given:
         tell(f"--target is ignored: three players have {setup.target} turns each. Change that with --turns.")
+    if setup.format != "board" and "--reader" in given:
+        tell("--reader is ignored: only the board game has a Reader. For spoken prompts, give --speak.")
     if setup.format != "three_players" and "--turns" in given:
         tell("--turns is ignored: it is for three players. Change this game's length with --target.")
 

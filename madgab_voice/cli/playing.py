@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from madgab_voice.cli.output import tell
+from madgab_voice.cli.output import keep_plain, tell
 from madgab_voice.cli.speech_options import EngineName, recognizer_for
 from madgab_voice.errors import InputError
 
 if TYPE_CHECKING:
+    from madgab_voice.session.access import Access
     from madgab_voice.session.activity import Activity
     from madgab_voice.session.ears import Ears
 
@@ -35,9 +36,6 @@ AudioOption = Annotated[
 TypedOption = Annotated[
     bool, typer.Option("--typed", help="Type guesses and commands; nothing is listened to.")
 ]
-AccessibleOption = Annotated[
-    bool, typer.Option("--accessible", help="Plain appended lines, for a screen reader.")
-]
 KeepAudioOption = Annotated[
     Path | None,
     typer.Option("--keep-audio", metavar="DIR", help="Save each judged utterance, for: madgab judge --batch"),
@@ -54,7 +52,6 @@ class Inputs:
     engine: EngineName = "auto"
     model: Path | None = None
     keep_audio: Path | None = None
-    accessible: bool = False
 
     def __post_init__(self) -> None:
         if (self.mic is not None) + (self.audio is not None) + self.typed > 1:
@@ -69,17 +66,18 @@ class Inputs:
 
 
 def play_in_terminal(
-    start: Callable[[], "Activity"], inputs: Inputs, as_json: bool, linger: float = 0
+    start: Callable[[], "Activity"], inputs: Inputs, access: "Access", as_json: bool, linger: float = 0
 ) -> None:
     """`start` is called once the inputs are known to be good, so that a typing slip saves no game."""
     from madgab_voice.cli.screens import terminal_session
     from madgab_voice.speech.files import read_blocks
     from madgab_voice.speech.microphone import Microphone, NoMicrophoneError
 
+    keep_plain(access.plain)
     if inputs.audio:
         blocks = read_blocks(inputs.audio)
         ears = inputs.ears()
-        with terminal_session(start(), ears, linger, as_json, inputs.accessible, reads=False) as session:
+        with terminal_session(start(), ears, linger, as_json, access, reads=False) as session:
             session.run_recording(blocks, paced=sys.stdout.isatty() and not as_json)
         return
     with contextlib.closing(Microphone(inputs.mic or "")) as microphone:
@@ -91,7 +89,7 @@ def play_in_terminal(
             tell(f"{error}\nType your guesses instead.")
             listens = False
         maybe_ears = inputs.ears() if listens else None
-        with terminal_session(start(), maybe_ears, linger, as_json, inputs.accessible) as session:
+        with terminal_session(start(), maybe_ears, linger, as_json, access) as session:
             if listens:
                 microphone.post_to(session.post)
             session.run()

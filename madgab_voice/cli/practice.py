@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from madgab_voice.cli import deck_options, playing, speech_options
-from madgab_voice.cli.output import JsonOption
+from madgab_voice.cli import access_options, deck_options, playing, speech_options
+from madgab_voice.cli.output import JsonOption, tell
 from madgab_voice.errors import InputError
 
 app = typer.Typer()
@@ -41,29 +41,31 @@ def practice(
     engine: speech_options.EngineOption = "auto",
     model: speech_options.ModelOption = None,
     keep_audio: playing.KeepAudioOption = None,
-    accessible: playing.AccessibleOption = False,
+    accessible: access_options.AccessibleOption = False,
+    speak: access_options.SpeakOption = None,
+    push_to_talk: access_options.PushToTalkOption = False,
+    scan: access_options.ScanOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Play alone: say each card aloud until you hear the phrase, then say the phrase.
 
     Say or type: hint, say it, play it back, show me, pass, pause, help or quit.
     """
+    from madgab_voice.session.access import Asked
     from madgab_voice.session.practice import DEFAULT_PLAYER, start_practice
+    from madgab_voice.session.settings import recall
 
     if sprint and daily:
         raise InputError("Give only one of --sprint and --daily.")
     inputs = playing.Inputs(
-        mic=mic,
-        audio=audio,
-        typed=typed,
-        engine=engine,
-        model=model,
-        keep_audio=keep_audio,
-        accessible=accessible,
+        mic=mic, audio=audio, typed=typed, engine=engine, model=model, keep_audio=keep_audio
     )
+    asked = Asked(accessible=accessible, speak=speak, push_to_talk=push_to_talk, scan=scan)
+    name = DEFAULT_PLAYER if player is None else player
+    needs = recall([name], tell)[name]
     activity = start_practice(
         deck_options.load_cards(deck, answer_side, category, difficulty),
-        player=DEFAULT_PLAYER if player is None else player,
+        player=name,
         mode="sprint" if sprint else "daily" if daily else "untimed",
         length=cards,
         seconds=seconds,
@@ -71,5 +73,6 @@ def practice(
         in_order=in_order,
         claim=claim or "unsure",
         leniency=leniency,
+        needs=needs,
     )
-    playing.play_in_terminal(lambda: activity, inputs, as_json)
+    playing.play_in_terminal(lambda: activity, inputs, asked.access([needs]), as_json)

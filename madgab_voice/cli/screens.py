@@ -10,9 +10,11 @@ from types import FrameType
 import typer
 
 from madgab_voice.cli.output import print_line, tell, told
+from madgab_voice.session.access import Access
 from madgab_voice.session.activity import Activity
 from madgab_voice.session.ears import Ears
 from madgab_voice.session.loop import Session, Stop
+from madgab_voice.ui.speaking import session_for
 from madgab_voice.ui.terminal.lines import JsonScreen, PlainScreen, read_lines
 from madgab_voice.ui.wording import describe
 
@@ -21,11 +23,11 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 @contextlib.contextmanager
 def terminal_session(
-    activity: Activity, ears: Ears | None, linger: float, as_json: bool, plain: bool, reads: bool = True
+    activity: Activity, ears: Ears | None, linger: float, as_json: bool, access: Access, reads: bool = True
 ) -> Iterator[Session]:
     """Ready to run. Without `reads`, lines of standard input are left alone."""
-    if as_json or plain or not _can_draw():
-        session = Session(activity, JsonScreen() if as_json else PlainScreen(), ears, linger)
+    if as_json or access.plain or not _can_draw():
+        session = session_for(activity, JsonScreen() if as_json else PlainScreen(), ears, linger, access)
         if reads:
             read_lines(session, stop_at_end=ears is None)
         with _stopped_by_signals(session):
@@ -34,7 +36,7 @@ def terminal_session(
     from madgab_voice.ui.terminal.live import LiveScreen
 
     screen = LiveScreen(activity, told)
-    session = Session(activity, screen, ears, linger)
+    session = session_for(activity, screen, ears, linger, access)
     try:
         with _stopped_by_signals(session), screen.opened(session.post):
             yield session

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from madgab_voice.cli.output import tell
+from madgab_voice.cli.output import is_plain, tell
 
 if TYPE_CHECKING:
     from madgab_voice.speech.recognizer import Recognizer
@@ -40,8 +40,23 @@ def recognizer_for(engine: EngineName, model: Path | None) -> "Recognizer":
     return load_recognizer(engine, model, tell, download_bar)
 
 
+def _download_lines() -> Callable[[int, int], None]:
+    told: set[int] = set()
+
+    def progress(done: int, total: int) -> None:
+        percent = 25 * (4 * done // total) if total else 0
+        if percent not in told:
+            told.add(percent)
+            tell(f"Downloading the speech model, once: {percent}%.")
+
+    return progress
+
+
 @contextlib.contextmanager
 def download_bar() -> Iterator[Callable[[int, int], None]]:
+    if is_plain():
+        yield _download_lines()
+        return
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 

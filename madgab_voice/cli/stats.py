@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from madgab_voice.cli.access_options import AccessibleOption
 from madgab_voice.cli.output import JsonOption, print_json, print_line, tell
 from madgab_voice.errors import InputError
 
@@ -28,6 +29,7 @@ def stats(
         Path | None, typer.Option("--csv", metavar="FILE", help="Save a row for each card played.")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the CSV file if it exists.")] = False,
+    accessible: AccessibleOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Show progress in practice: cards solved, time, hints and streaks."""
@@ -39,6 +41,7 @@ def stats(
     from madgab_voice.session.practice.progress import read_everyone
     from madgab_voice.session.practice.stats import as_csv, summarise
     from madgab_voice.session.practice.summary import counted
+    from madgab_voice.session.settings import recall
 
     players, faults = read_everyone() if player is None else ([_one(player)], [])
     if csv:
@@ -46,12 +49,14 @@ def stats(
         tell(f"Saved {counted(sum(len(each.attempts) for each in players), 'row')} in {csv}.")
     elif not players and not faults:
         tell("Nobody has practised yet. Start with: madgab practice")
+    needs = recall((each.player for each in players), tell)
+    chart = _days if accessible or any(each.plain for each in needs.values()) else _chart
     for place, progress in enumerate(players):
         figures = summarise(progress, date.today())
         if as_json:
             print_json(msgspec.to_builtins(figures))
         elif not csv:
-            for line in (*[""] * bool(place), *_report(figures), *_chart(figures)):
+            for line in (*[""] * bool(place), *_report(figures), *chart(figures)):
                 print_line(line)
     if faults:
         raise InputError("\n".join(faults))
@@ -81,6 +86,11 @@ def _report(figures: "Stats") -> Iterator[str]:
         f"  Streak: {counted(figures.streak, 'card')} in a row (best {figures.best_streak:,}); "
         f"{counted(figures.day_streak, 'day')} in a row"
     )
+
+
+def _days(figures: "Stats") -> Iterator[str]:
+    for day in figures.days[-_CHART_DAYS:]:
+        yield f"  {day.day}: solved {day.solved} of {day.played}"
 
 
 def _chart(figures: "Stats") -> Iterator[str]:

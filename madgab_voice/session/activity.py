@@ -5,9 +5,10 @@ from typing import Protocol
 from msgspec import Struct
 
 from madgab_voice.judge.verdict import Outcome
-from madgab_voice.rules.setup import Claim
+from madgab_voice.rules.effects import Judged
+from madgab_voice.rules.setup import Claim, Leniency
 from madgab_voice.session.hearing import Focus, Guess
-from madgab_voice.session.notices import Announcement, ClaimNeeded
+from madgab_voice.session.notices import Announcement, ClaimNeeded, GentleVerdict
 
 Announcements = list[Announcement]
 
@@ -41,6 +42,14 @@ class Activity(Protocol):
         """Pause for a reason that is not the players', or end such a pause."""
 
     def close(self, now: float) -> None: ...
+
+
+def worded_for(leniency: Leniency, judged: Judged) -> Judged:
+    """Where stalls are forgiven, nobody is asked to be fluent."""
+    if leniency != "relaxed" or judged.verdict != "reading":
+        return judged
+    message = "You're reading it. Take your time, and listen for what it sounds like."
+    return GentleVerdict(verdict=judged.verdict, card=judged.card, message=message)
 
 
 def claim_needed(guess: Guess, claim: Claim) -> ClaimNeeded | None:

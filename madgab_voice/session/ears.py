@@ -15,6 +15,7 @@ from madgab_voice.speech.recognizer import Recognizer
 
 _LEVEL_SECONDS = 0.12
 _ROOM_SECONDS = 5.0
+_QUIET_LEVEL, _INAUDIBLE = 4.0, 0.002  # times the room's level; of full scale
 
 
 class Ears:
@@ -34,6 +35,12 @@ class Ears:
     def is_hearing_speech_from_before(self, time: float) -> bool:
         since = self.listener.speaking_since
         return since is not None and since + self._offset < time
+
+    def is_quiet_for(self, seconds: float) -> bool:
+        """Whether nobody has spoken for so long. Loudness tells of a word before the recogniser does."""
+        tape = self.listener.tape
+        loud = tape.loudest(tape.now - seconds) > max(_QUIET_LEVEL * self._room(), _INAUDIBLE)
+        return not loud and self.listener.speaking_since is None
 
     def refocus(self, focus: Focus) -> list[Message]:
         """A card that cannot be listened for is reported, and can still be typed or overruled."""
@@ -66,7 +73,9 @@ class Ears:
 
     def _hiss(self) -> Samples:
         # Dead silence would upset the tape's gain for seconds afterwards.
-        tape = self.listener.tape
-        room = np.percentile(tape.levels(tape.now - _ROOM_SECONDS) or [0.0], 20)
         noise = self._noise.normal(0, 1, BLOCK)
-        return np.asarray(room / noise.std() * noise, np.float32)
+        return np.asarray(self._room() / noise.std() * noise, np.float32)
+
+    def _room(self) -> float:
+        tape = self.listener.tape
+        return float(np.percentile(tape.levels(tape.now - _ROOM_SECONDS) or [0.0], 20))

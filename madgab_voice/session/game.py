@@ -1,5 +1,6 @@
 """A saved game as an `Activity`."""
 
+from collections.abc import Mapping
 from typing import cast
 
 from madgab_voice import rules
@@ -7,10 +8,12 @@ from madgab_voice.judge.verdict import Outcome
 from madgab_voice.rules import View, events
 from madgab_voice.rules.effects import Judged, Point, Refused
 from madgab_voice.rules.names import name_key
-from madgab_voice.session.activity import Announcements, claim_needed
+from madgab_voice.rules.setup import Leniency
+from madgab_voice.session.activity import Announcements, claim_needed, worded_for
 from madgab_voice.session.hearing import Focus, Guess
 from madgab_voice.session.notices import Help, Scores
 from madgab_voice.session.saves import SavedGame
+from madgab_voice.session.settings import PlayerSettings, most_forgiving
 
 _OTHER_WORDINGS = {
     "ready": ("we're ready", "i'm ready"),
@@ -23,8 +26,9 @@ _TEAM_NUMBERS = ("team one", "team two", "team three")
 
 
 class GameActivity:
-    def __init__(self, saved: SavedGame) -> None:
+    def __init__(self, saved: SavedGame, needs: Mapping[str, PlayerSettings] | None = None) -> None:
         self.saved = saved
+        self._needs = needs or {}
         self._paused_by_hold = False
         self._just_scored = False
         self._focused: tuple[rules.Game, Focus] | None = None
@@ -41,7 +45,7 @@ class GameActivity:
         game = self.saved.state
         if self._focused is None or self._focused[0] is not game:
             cards = tuple(each.card for each in rules.open_cards(game))
-            self._focused = game, Focus(cards, self._spoken_commands(), game.setup.leniency)
+            self._focused = game, Focus(cards, self._spoken_commands(), self._leniency())
         return self._focused[1]
 
     def view(self, now: float) -> View:
@@ -60,7 +64,8 @@ class GameActivity:
         event = events.Guess(
             at=now, began=guess.began_at, card=card, verdict=verdict, committed=guess.committed
         )
-        effects = self.apply(event)
+        leniency = self.focus().leniency
+        effects = [worded_for(leniency, e) if isinstance(e, Judged) else e for e in self.apply(event)]
         return [*effects, prompt] if prompt and any(isinstance(each, Judged) for each in effects) else effects
 
     def command(self, words: str, now: float) -> Announcements | None:
@@ -106,6 +111,18 @@ class GameActivity:
             self._just_scored = any(isinstance(effect, Point) for effect in effects)
             self._paused_by_hold &= self.saved.state.paused
         return [*effects]
+
+    def _leniency(self) -> Leniency:
+        """The most forgiving that anyone who may answer now needs."""
+        game, plan = self.saved.state, self.saved.state.table.turn.plan
+        if game.phase in ("steal_ready", "stealing") and plan.roles.stealer:
+            players = [plan.roles.stealer]
+        else:
+            players = [
+                name for team in game.setup.teams if team.name in plan.solvers for name in team.players
+            ]
+        needs = (self._needs.get(name, PlayerSettings(player=name)) for name in players)
+        return most_forgiving(each.judged(game.setup.leniency) for each in needs)
 
     def _wordings(self) -> dict[str, tuple[str, ...]]:
         """A number stands in for a team's name that the recogniser cannot hear."""

@@ -3,7 +3,7 @@
 import queue
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from msgspec import Struct
@@ -18,8 +18,9 @@ from madgab_voice.rules.names import name_key
 from madgab_voice.session.activity import Activity, Announcements
 from madgab_voice.session.attentive import Attentive
 from madgab_voice.session.ears import Ears
-from madgab_voice.session.hearing import Command, Guess, Heard
+from madgab_voice.session.hearing import Command, Focus, Guess, Heard
 from madgab_voice.session.notices import Listening, Message, MicrophoneLost
+from madgab_voice.session.scanning import ScanView
 from madgab_voice.speech.audio import BLOCK_SECONDS, Samples
 from madgab_voice.speech.microphone import Block, MicStatus
 from madgab_voice.speech.speaker import Speaker
@@ -61,6 +62,9 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     weaker_engine: bool
     sounding: bool = False
     """The program's own sound is playing, so nothing that is said is heard."""
+    talking: bool | None = None
+    """Under push-to-talk, whether the microphone is open."""
+    scan: ScanView | None = None
 
 
 class Screen(Protocol):
@@ -69,6 +73,8 @@ class Screen(Protocol):
 
 
 class Session:
+    """`_wall` is real time. `_now` is the activity's, which `HostedSession` stops while it speaks."""
+
     def __init__(
         self, activity: Activity, screen: Screen, ears: Ears | None, linger: float | None = 0
     ) -> None:
@@ -79,11 +85,11 @@ class Session:
         self._linger = linger
         self._inbox: queue.SimpleQueue[Input] = queue.SimpleQueue()
         self._microphone: Literal["off", "waiting", "listening", "lost"] = "waiting" if ears else "off"
-        self._now = self._shown_at = 0.0
+        self._wall = self._now = self._stopped_for = self._shown_at = 0.0
         self._over_at: float | None = None
         self._stopped = False
         self._attentive = activity if isinstance(activity, Attentive) else None
-        self.speaker = Speaker(lambda fault: self.post(Action(lambda _: [Message(message=fault)])))
+        self.speaker = Speaker(lambda fault: self.post(Action(lambda _: self._sound_failed(fault))))
         """For all of the program's sound: the ears are deaf to it, and a typed line interrupts it."""
 
     def post(self, item: Input) -> None:
@@ -98,6 +104,10 @@ class Session:
         if self._attentive:
             self._attentive.attend(ears, self.speaker)
 
+    def command(self, words: str, now: float) -> Announcements | None:
+        """From an `Action`. None if the words are no command."""
+        return self._activity.command(words, now)
+
     def run(self) -> None:
         """Live, until the activity is over or `Stop` comes. The activity is closed however this ends."""
         self._run(self._live_inputs(), time.monotonic())
@@ -108,16 +118,16 @@ class Session:
         self._run(self._recorded_inputs(blocks, paced), time.monotonic())
 
     def _run(self, inputs: Iterable[tuple[float, Input | None]], now: float) -> None:
-        self._now = now
+        self._wall = self._now = now
         if self._attentive:
             self._attentive.attend(self._ears, self.speaker)
         try:
-            self._announce(self._activity.open(now))
-            for self._now, item in inputs:
+            self._announce(self._open(now))
+            for wall, item in inputs:
+                self._advance(wall)
                 self._announce(self._take(item))
                 self._announce(self._buzzer())
-                if self._attentive:
-                    self._announce(self._attentive.tick(self._now, self._microphone == "listening"))
+                self._announce(self._tick())
                 if self._is_done():
                     break
         finally:
@@ -126,6 +136,21 @@ class Session:
             if self._attentive and (parting := self._attentive.parting(self._now)):
                 self._show(parting)
 
+    def _open(self, now: float) -> Announcements:
+        return self._activity.open(now)
+
+    def _advance(self, wall: float) -> None:
+        if self._is_clock_stopped():
+            self._stopped_for += wall - self._wall
+        self._wall, self._now = wall, max(self._now, wall - self._stopped_for)
+
+    def _is_clock_stopped(self) -> bool:
+        return False
+
+    def _tick(self) -> Announcements:
+        listening = self._microphone == "listening" and not self._is_deaf(self._wall)
+        return self._attentive.tick(self._now, listening) if self._attentive else []
+
     def _live_inputs(self) -> Iterable[tuple[float, Input | None]]:
         while True:
             try:
@@ -133,25 +158,26 @@ class Session:
             except queue.Empty:
                 item = None
             # Audio keeps the time at which it was heard, however long it waited to be decoded.
-            yield max(self._now, item.time if isinstance(item, Block) else time.monotonic()), item
+            yield max(self._wall, item.time if isinstance(item, Block) else time.monotonic()), item
 
     def _recorded_inputs(
         self, blocks: Iterable[Samples], paced: bool
     ) -> Iterable[tuple[float, Input | None]]:
-        yield self._now, MicStatus("listening", "Listening to the recording.")
+        yield self._wall, MicStatus("listening", "Listening to the recording.")
         for samples in blocks:
-            now = self._now + BLOCK_SECONDS
+            now = self._wall + BLOCK_SECONDS
             if paced:
                 time.sleep(max(0.0, now - time.monotonic()))
             yield now, Block(samples, now)
             while not self._inbox.empty():
                 yield now, self._inbox.get()
-        yield self._now, Action(lambda _: self._heard(self._ears.hear(None) if self._ears else None))
+        yield self._wall, Action(lambda _: self._heard(self._ears.hear(None) if self._ears else None))
 
     def _take(self, item: Input | None) -> Announcements:
         match item:
             case Block() if self._ears:
-                return self._heard(self._ears.hear(item, deaf=self.speaker.was_audible(item.time)))
+                block = replace(item, time=item.time - self._stopped_for)
+                return self._heard(self._ears.hear(block, deaf=self._is_deaf(item.time)))
             case MicStatus():
                 return self._microphone_changed(item)
             case Typed(line):
@@ -163,9 +189,19 @@ class Session:
                 self._stopped = True
         return []
 
+    def _is_deaf(self, time: float) -> bool:
+        return self.speaker.was_audible(time)
+
+    def _sound_failed(self, fault: str) -> Announcements:
+        return [Message(message=fault)]
+
+    def _quit(self) -> Announcements:
+        self._stopped = True
+        return []
+
     def _heard(self, heard: Heard | None) -> Announcements:
         if isinstance(heard, Command):
-            return self._activity.command(heard.name, self._now) or []
+            return self.command(heard.name, self._now) or []
         return self._activity.guess(heard, self._now) if heard else []
 
     def _typed(self, line: str) -> Announcements:
@@ -175,8 +211,7 @@ class Session:
             return [Refused(reason=str(error))]
         best = max(judged, key=lambda pair: pair[0].merit, default=None)
         if best is None or best[0].outcome is not Outcome.CORRECT:  # an answer may be "give up"
-            self._stopped = name_key(line) == "quit"
-            done = [] if self._stopped else self._activity.command(line, self._now)
+            done = self._quit() if name_key(line) == "quit" else self.command(line, self._now)
             if done is not None:
                 return done
         if best is None:
@@ -213,27 +248,33 @@ class Session:
         return self._activity.time_up(self._now)
 
     def _announce(self, announcements: Announcements) -> None:
-        if announcements or self._now >= self._shown_at + _REDRAW_SECONDS:
+        if announcements or self._wall >= self._shown_at + _REDRAW_SECONDS:
             self._show(announcements)
         # After the screen, so that getting ready for the next card does not delay this one's point.
-        if self._ears and (messages := self._ears.refocus(self._activity.focus())):
+        if self._ears and (messages := self._ears.refocus(self._focus())):
             self._show([*messages])
 
     def _show(self, announcements: Announcements) -> None:
-        ears, self._shown_at = self._ears, self._now
-        snapshot = Snapshot(
+        self._shown_at = self._wall
+        self._screen.show(announcements, self._snapshot())
+
+    def _snapshot(self) -> Snapshot:
+        ears = self._ears
+        return Snapshot(
             view=self._activity.view(self._now),
             commands=self._commands(),
             microphone=self._microphone,
             level=ears.level if ears and self._microphone == "listening" else 0.0,
             engine=ears.recognizer.name if ears else None,
             weaker_engine=bool(ears and ears.recognizer.is_weaker),
-            sounding=self.speaker.was_audible(self._now),
+            sounding=self.speaker.was_audible(self._wall),
         )
-        self._screen.show(announcements, snapshot)
+
+    def _focus(self) -> Focus:
+        return self._activity.focus()
 
     def _commands(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(self._activity.focus().commands.values()))
+        return tuple(dict.fromkeys(self._focus().commands.values()))
 
     def _is_done(self) -> bool:
         if not self._activity.is_over or self._linger is None:

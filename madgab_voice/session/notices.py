@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from madgab_voice.rules.effects import Effect
+from madgab_voice.rules.effects import Effect, Judged
 
 
 class Notice(Struct, frozen=True, tag_field="event"):
@@ -46,6 +46,40 @@ class AnswerShown(Notice, frozen=True, kw_only=True, tag="answer"):
     puzzle: str
     answer: str
     solved: bool
+
+
+class GentleVerdict(Judged, frozen=True, kw_only=True, tag="verdict"):
+    """A verdict in words of its own, where the usual ones would ask for fluency."""
+
+    message: str
+
+
+class TimeLeft(Notice, frozen=True, kw_only=True, tag="time_left"):
+    message: str
+    seconds: int
+
+
+class Spelled(Notice, frozen=True, kw_only=True, tag="spelled"):
+    """The words of the puzzles that may be shown."""
+
+    message: str
+    words: tuple[str, ...]
+
+
+class ConfirmQuit(Notice, frozen=True, kw_only=True, tag="confirm_quit"):
+    message: str
+
+
+class Scanning(Notice, frozen=True, kw_only=True, tag="scanning"):
+    """What the switch would take now. None when the scan has come to rest."""
+
+    message: str
+    choice: str | None
+
+
+class MenuWaits(Notice, frozen=True, kw_only=True, tag="menu"):
+    message: str
+    choices: tuple[str, ...]
 
 
 Announcement = Effect | Notice

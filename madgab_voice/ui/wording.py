@@ -6,7 +6,6 @@ from madgab_voice.rules import effects
 from madgab_voice.rules.layout import SPACE_NAMES, Space
 from madgab_voice.session import notices
 from madgab_voice.session.notices import Announcement
-from madgab_voice.session.practice.views import GentleVerdict
 
 VERDICTS = {
     "correct": "Correct!",
@@ -39,7 +38,7 @@ def describe(announcement: Announcement) -> list[str]:
     """The lines are not yet made safe for a terminal."""
     if type(announcement) in _FIXED:
         return [_FIXED[type(announcement)]]
-    if isinstance(announcement, GentleVerdict):
+    if isinstance(announcement, notices.GentleVerdict):
         return [announcement.message]
     if isinstance(announcement, notices.Notice):
         return [_notice(announcement)]

@@ -11,7 +11,7 @@ from madgab_voice.judge.verdict import Outcome
 from madgab_voice.printable import printable
 from madgab_voice.rules import effects, events
 from madgab_voice.rules.setup import Claim
-from madgab_voice.session.activity import Announcements, claim_needed
+from madgab_voice.session.activity import Announcements, claim_needed, worded_for
 from madgab_voice.session.dealing import card_key
 from madgab_voice.session.ears import Ears
 from madgab_voice.session.hearing import Focus, Guess
@@ -26,7 +26,7 @@ from madgab_voice.session.practice.stats import streak
 from madgab_voice.session.practice.summary import sum_up
 from madgab_voice.session.practice.teammate import Teammate
 from madgab_voice.session.practice.timer import Timer
-from madgab_voice.session.practice.views import GentleVerdict, Hint, Mode, NotHeard, PracticeView, Summary
+from madgab_voice.session.practice.views import Hint, Mode, NotHeard, PracticeView, Summary
 from madgab_voice.speech.speaker import Speaker
 
 _ALWAYS = {name: name for name in ("score", "help", "quit")}
@@ -38,7 +38,6 @@ _PLAYING = {
 _PAUSED = {"resume": "resume", "ready": "resume", **_ALWAYS}
 _ONLY_TYPED = {"hints": "hint", "playback": "play it back", "play back": "play it back", "give up": "show me"}
 _WELCOME = 'Read each card aloud until you hear a phrase, then say the phrase. Stuck? Try "hint" or "help".'
-_GENTLY = "You're reading it. Take your time, and listen for what it sounds like."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -209,8 +208,7 @@ class Practice:
         if judged.verdict == "correct":
             point = effects.Point(team=self._logbook.player, card=number, stolen=False)
             return [judged, point, *self._finish(up, "solved", now)]
-        if outcome is Outcome.READING and not self._settings.fluency:
-            judged = GentleVerdict(verdict="reading", card=number, message=_GENTLY)
+        judged = worded_for(self._settings.leniency, judged)
         advice = up.coach.advise(guess, reading, hints_left=up.hints_given < len(up.hints))
         return [each for each in (judged, prompt, advice) if each]
 

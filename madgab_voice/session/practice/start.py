@@ -14,6 +14,7 @@ from madgab_voice.session.practice.activity import Practice, Settings
 from madgab_voice.session.practice.dealers import AdaptiveDealer, Dealer, FixedDealer, daily_cards
 from madgab_voice.session.practice.progress import Logbook
 from madgab_voice.session.practice.views import DEFAULT_PLAYER, Mode
+from madgab_voice.session.settings import PlayerSettings
 
 ROUND_CARDS, DAILY_CARDS = 10, 5
 SPRINT_SECONDS = 60.0
@@ -30,11 +31,12 @@ def start_practice(
     in_order: bool = False,
     claim: Claim = "unsure",
     leniency: Leniency = "normal",
+    needs: PlayerSettings | None = None,
 ) -> Practice:
     """A round for a `Session` to run, which also supplies its sound. Raises `InputError` for bad choices.
 
     `deck` is every card that may be dealt, as written. `length` is the number of cards in the round.
-    `seconds` is the time for each card, or for the whole of a sprint; 0 is no timer.
+    `seconds` is the time for each card, or for the whole of a sprint; 0 is no timer. `needs` may stretch it.
     Its commands: hint, say it, play it back, show me, pass, repeat, pause, resume, score, help and quit.
     """
     _require_playable(deck)
@@ -44,6 +46,8 @@ def start_practice(
         seconds = SPRINT_SECONDS if mode == "sprint" else 0
     if not 0 <= seconds < math.inf:
         raise InputError(f"The time must be a number of seconds, or 0 for no timer, and not {seconds}.")
+    if needs:
+        seconds, leniency = seconds * (needs.time or 0), needs.judged(leniency)
     settings = Settings(mode=mode, seconds=seconds or None, claim=claim, leniency=leniency)
     return Practice(_dealer(deck, mode, length, seed, in_order), Logbook(player), settings)
 

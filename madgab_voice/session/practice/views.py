@@ -5,7 +5,6 @@ from typing import Literal
 from msgspec import Struct
 
 from madgab_voice.cards.card import Difficulty
-from madgab_voice.rules.effects import Judged
 from madgab_voice.session.notices import Notice
 
 DEFAULT_PLAYER = "You"
@@ -72,12 +71,6 @@ class Sounding(Notice, frozen=True, kw_only=True, tag="sounding"):
 
     message: str
     sound: Literal["puzzle", "reading"]
-
-
-class GentleVerdict(Judged, frozen=True, kw_only=True, tag="verdict"):
-    """A verdict in words of its own, where the usual ones would ask for fluency."""
-
-    message: str
 
 
 class Hint(Notice, frozen=True, kw_only=True, tag="hint"):

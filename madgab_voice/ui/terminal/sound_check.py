@@ -17,10 +17,15 @@ from madgab_voice.ui.wording import describe
 _METER_WIDTH = 30
 
 
-def show_sound_check(readings: Iterable[Notice], as_json: bool) -> None:
+def show_sound_check(readings: Iterable[Notice], as_json: bool, plain: bool) -> None:
     if as_json:
         for reading in readings:
             print(json.dumps(msgspec.to_builtins(reading)), flush=True)
+        return
+    if plain:
+        for reading in readings:
+            if not isinstance(reading, Level):
+                print(_line(reading), flush=True)
         return
     console = Console()
     with Live(console=console, auto_refresh=False, transient=True) as live:
@@ -29,5 +34,8 @@ def show_sound_check(readings: Iterable[Notice], as_json: bool) -> None:
                 meter = "#" * round(_METER_WIDTH * loudness(reading.level))
                 live.update(Text(f"[{meter:<{_METER_WIDTH}}] {reading.so_far}"), refresh=True)
             else:
-                line = f"Heard: {reading.heard}" if isinstance(reading, Transcribed) else describe(reading)[0]
-                console.print(Text(printable(line)))
+                console.print(Text(_line(reading)))
+
+
+def _line(reading: Notice) -> str:
+    return printable(f"Heard: {reading.heard}" if isinstance(reading, Transcribed) else describe(reading)[0])
