@@ -47,15 +47,13 @@ def menu(
     named = player or []
     spare = [side for side in _SIDES if name_key(side) not in map(name_key, named)]
     sides = [*named, *spare][: max(2, len(named))]
-    games = {
-        "classic game": make_setup(players=sides, target=target),
-        "board game": make_setup("board", players=sides[:2], target=target, program_reads=True),
-    }
+    classic = make_setup(players=sides, target=target)
     alone = named[0] if named else DEFAULT_PLAYER
-    needs = recall([alone, *players_in(games["classic game"])], tell)
+    needs = recall([alone, *players_in(classic)], tell)
     if not named:  # whoever is at the computer plays the first side
         needs[sides[0]] = needs[alone]
-    games = {name: with_more_time(setup, needs) for name, setup in games.items()}
     access = Asked(accessible=True, speak=speak, push_to_talk=push_to_talk, scan=scan).access(needs.values())
+    board = make_setup("board", players=sides[:2], target=target, program_reads=access.speak)
+    games = {"classic game": with_more_time(classic, needs), "board game": with_more_time(board, needs)}
     choices = MenuChoices(cards=cards, in_order=in_order, alone=alone, games=games, needs=needs, warn=tell)
     playing.play_in_terminal(lambda: Menu(choices.open_now), inputs, access, as_json)

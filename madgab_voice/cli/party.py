@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from madgab_voice.cli import deck_options, playing, speech_options
+from madgab_voice.cli import access_options, deck_options, playing, speech_options
 from madgab_voice.cli.output import print_line, tell
 from madgab_voice.errors import InputError
 
@@ -31,8 +31,13 @@ def party(
     engine: speech_options.EngineOption = "auto",
     model: speech_options.ModelOption = None,
     keep_audio: playing.KeepAudioOption = None,
+    accessible: access_options.AccessibleOption = False,
+    speak: access_options.SpeakOption = None,
+    push_to_talk: access_options.PushToTalkOption = False,
+    scan: access_options.ScanOption = False,
 ) -> None:
     """Play any game on a page that a whole room can see. It is served to this computer only."""
+    from madgab_voice.session.access import Asked
     from madgab_voice.session.kept_audio import KeptAudio
     from madgab_voice.ui.web.party import Options, Party
     from madgab_voice.ui.web.server import listen, serve
@@ -47,6 +52,7 @@ def party(
         engine=engine,
         model=model,
         kept=KeptAudio(keep_audio, tell) if keep_audio else None,
+        asked=Asked(accessible=accessible, speak=speak, push_to_talk=push_to_talk, scan=scan),
     )
 
     def announce(address: str) -> None:

@@ -25,6 +25,7 @@ _TALK = "talk"
 _VOICE_COMMANDS = {"slower": "slower", "slow down": "slower", "faster": "faster", "speed up": "faster"}
 _CARD_COMMANDS = {"spell": "spell", "spell it": "spell"}
 _ANSWERS = {"yes": "yes", "yes quit": "yes", "no": "no"}
+_WAY_OUT = notices.Message(message='Say "quit" for the menu.')
 _SECONDS_TO_CONFIRM = 15.0
 # Quiet before the program takes its turn to speak. Where stalls are forgiven, longer than a block.
 _LULL_SECONDS, _UNHURRIED_LULL_SECONDS = 1.2, 3.5
@@ -49,7 +50,8 @@ class HostedSession(Session):
         self._narrator: Narrator | None = None
         self._scanner = Scanner(access.pace) if access.scan else None
         self._milestones = Milestones()
-        self._talking = self._leaving = False
+        self._talking = False
+        self.has_quit = False
         self._confirm_by: float | None = None
         self._spoke_at = self._remarked_at = 0.0
         self._remarks: Announcements = []  # waiting for a lull
@@ -112,25 +114,27 @@ class HostedSession(Session):
         return super()._sound_failed(fault + " Play goes on without speech." * bool(spoke))
 
     def _take(self, item: Input | None) -> Announcements:
-        if self._leaving and not isinstance(item, Stop):
+        if self.has_quit and not isinstance(item, Stop):
             return []
         if isinstance(item, Typed) and not item.line.strip():
             return self.press()
         return super()._take(item)
 
     def _quit(self) -> Announcements:
-        self._leaving = True
         parting = self._attentive.parting(self._now) if self._attentive else []
+        if parting and self._linger is None:  # a page keeps the round's summary up
+            return [*parting, _WAY_OUT]
+        self.has_quit = True
         return [*parting, notices.Message(message="Goodbye.")]
 
     def _is_done(self) -> bool:
-        return super()._is_done() or (self._leaving and not self.speaker.is_busy)
+        return super()._is_done() or (self.has_quit and not self.speaker.is_busy)
 
     def _is_deaf(self, time: float) -> bool:
         return super()._is_deaf(time) or (self._access.push_to_talk and not self._talking)
 
     def _is_clock_stopped(self) -> bool:
-        return self._leaving or self._is_speaking() or bool(self._scanner and self._scanner.is_running)
+        return self.has_quit or self._is_speaking() or bool(self._scanner and self._scanner.is_running)
 
     def _is_speaking(self) -> bool:
         return self.speaker.is_busy or self.speaker.was_audible(self._wall)
@@ -170,7 +174,7 @@ class HostedSession(Session):
         return self._activity.command("repeat", now)
 
     def _tick(self) -> Announcements:
-        if self._leaving:
+        if self.has_quit:
             return []
         if self._confirm_by and self._now > self._confirm_by:
             self._confirm_by = None
@@ -215,7 +219,7 @@ class HostedSession(Session):
             self._remarks_shown = not self._talking
             super()._show(announcements if self._remarks_shown else [])
         else:
-            announcements = self._with_scores(announcements)
+            announcements = [*self._with_scores(announcements), *self._way_out(announcements)]
             self._pass_on(announcements, announcements)
 
     def _pass_on(self, shown: Announcements, said: Announcements) -> None:
@@ -236,9 +240,15 @@ class HostedSession(Session):
             return announcements
         return [*announcements[:-1], *(self._activity.command("score", self._now) or []), announcements[-1]]
 
+    def _way_out(self, announcements: Announcements) -> Announcements:
+        """A page stays on a finished game until it is left."""
+        stays = self._linger is None and any(isinstance(each, effects.GameOver) for each in announcements)
+        return [_WAY_OUT] * stays
+
     def _snapshot(self) -> Snapshot:
         return structs.replace(
             super()._snapshot(),
+            hosted=True,
             talking=self._talking if self._access.push_to_talk else None,
             scan=self._scanner.view if self._scanner else None,
         )

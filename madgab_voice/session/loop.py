@@ -62,6 +62,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     weaker_engine: bool
     sounding: bool = False
     """The program's own sound is playing, so nothing that is said is heard."""
+    hosted: bool = False
     talking: bool | None = None
     """Under push-to-talk, whether the microphone is open."""
     scan: ScanView | None = None

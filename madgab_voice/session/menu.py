@@ -11,7 +11,7 @@ from madgab_voice.session.activity import Activity, Announcements
 from madgab_voice.session.attentive import Attentive
 from madgab_voice.session.ears import Ears
 from madgab_voice.session.hearing import Focus, Guess
-from madgab_voice.session.notices import MenuWaits
+from madgab_voice.session.notices import menu_of
 from madgab_voice.speech.speaker import Speaker
 
 Choices = Mapping[str, Callable[[float], Activity]]
@@ -41,7 +41,7 @@ class Menu:
         return Focus(commands={**{name: name for name in (*self._choices, *_ASKING)}, **focus.commands})
 
     def view(self, now: float) -> Struct:
-        return self._current.view(now) if self._current else self._prompt()
+        return self._current.view(now) if self._current else menu_of(self._choices)
 
     def attend(self, ears: Ears | None, speaker: Speaker) -> None:
         self._ears, self._speaker = ears, speaker
@@ -57,7 +57,7 @@ class Menu:
     def command(self, words: str, now: float) -> Announcements | None:
         name = typed_command(words, {name: name for name in (*self._choices, *_ASKING)})
         if name and self._choices:
-            return [self._prompt()] if name in _ASKING else self._begin(name, now)
+            return [menu_of(self._choices)] if name in _ASKING else self._begin(name, now)
         done = self._current.command(words, now) if self._current else None
         return done and self._then(done)
 
@@ -83,7 +83,7 @@ class Menu:
         try:
             self._current = self._choices[name](now)
         except MadgabError as error:
-            return [Refused(reason=str(error)), self._prompt()]
+            return [Refused(reason=str(error)), menu_of(self._choices)]
         self.attend(self._ears, self._speaker)
         return self._then(self._current.open(now))
 
@@ -93,8 +93,5 @@ class Menu:
             self._choices = {}
         elif not self._choices:
             self._choices = self._list_choices()
-            return [*announcements, self._prompt()]
+            return [*announcements, menu_of(self._choices)]
         return announcements
-
-    def _prompt(self) -> MenuWaits:
-        return MenuWaits(message=f"Say {', '.join(self._choices)}, or quit.", choices=tuple(self._choices))

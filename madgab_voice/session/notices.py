@@ -1,5 +1,7 @@
 """What a session announces, beside the effects of the rules. Each is a `--json` line, named by `event`."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from madgab_voice.rules.effects import Effect, Judged
@@ -80,6 +82,10 @@ class Scanning(Notice, frozen=True, kw_only=True, tag="scanning"):
 class MenuWaits(Notice, frozen=True, kw_only=True, tag="menu"):
     message: str
     choices: tuple[str, ...]
+
+
+def menu_of(choices: Collection[str]) -> MenuWaits:
+    return MenuWaits(message=f"Say {', '.join(choices)}, or quit.", choices=tuple(choices))
 
 
 Announcement = Effect | Notice

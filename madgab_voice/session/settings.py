@@ -72,7 +72,7 @@ def players_in(setup: Setup) -> list[str]:
 
 
 def with_more_time(setup: Setup, needs: Mapping[str, PlayerSettings]) -> Setup:
-    stretch = {player: each.time for player, each in needs.items() if each.time != 1}
+    stretch = {player: needs[player].time for player in players_in(setup) if needs[player].time != 1}
     return msgspec.structs.replace(setup, stretch=stretch)
 
 

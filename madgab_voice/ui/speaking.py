@@ -1,5 +1,7 @@
 """Announcements as they are spoken: shorter than in print, and with each puzzle word by word."""
 
+from collections.abc import Mapping
+
 from madgab_voice.rules import effects
 from madgab_voice.session import notices
 from madgab_voice.session.access import Access
@@ -53,6 +55,10 @@ def _parts(announcement: Announcement, again: bool) -> list[Part]:
             return ["Not solved:", *missed] if missed else []
         case notices.AnswerShown():
             return [] if announcement.solved else [f"It was: {announcement.answer}."]
+        case notices.Scores():
+            return [_standing(announcement.scores)]
+        case effects.GameOver():
+            return [f"{announcement.winner} wins!", _standing(announcement.scores)]
         case notices.Spelled():
             return [part for word in announcement.words for part in (word, _letters(word))]
         case LinedUp() | notices.Listening():  # respelled sounds are for the eye
@@ -63,6 +69,11 @@ def _parts(announcement: Announcement, again: bool) -> list[Part]:
 def _stealable(steal: effects.StealWaits | effects.Stealing) -> list[Part]:
     shown = [part for puzzle in steal.puzzles for part in ("Card.", apart(puzzle))]
     return [*shown, f"{steal.hidden} from memory." if steal.hidden else ""]
+
+
+def _standing(scores: Mapping[str, int]) -> str:
+    """With a word between name and number, since a name may end in one."""
+    return " ".join(f"{name} has {score}." for name, score in scores.items())
 
 
 def _letters(word: str) -> Apart:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ from madgab_voice.session.activity import Activity
 from madgab_voice.session.game import GameActivity
 from madgab_voice.session.practice import DEFAULT_PLAYER, start_practice
 from madgab_voice.session.saves import SavedGame, unfinished_game
+from madgab_voice.session.settings import PlayerSettings, players_in, recall, with_more_time
 from madgab_voice.ui.web.requests import Beginning, ResumeGame, StartPractice
 
 _MOST_CATEGORIES = 60
@@ -34,6 +36,13 @@ class GameOffer(Struct, frozen=True, kw_only=True):
     scores: dict[str, int]
 
 
+@dataclass(frozen=True, slots=True)
+class Begun:
+    activity: Activity
+    needs: dict[str, PlayerSettings]
+    reader: bool = False
+
+
 def offer_deck(deck: Deck) -> DeckOffer:
     categories = Counter(card.category for card in deck.cards if card.category)
     return DeckOffer(
@@ -51,19 +60,24 @@ def offer_unfinished() -> GameOffer | None:
     return GameOffer(format=game.setup.format, scores=rules.scores(game)) if game else None
 
 
-def begin(request: Beginning, deck: Deck, now: float, warn: Callable[[str], None]) -> Activity:
+def begin(request: Beginning, deck: Deck, now: float, warn: Callable[[str], None]) -> Begun:
     """Raises `MadgabError` with what the players must change."""
     if isinstance(request, ResumeGame):
-        return GameActivity(SavedGame.resume(now, warn=warn))
+        saved = SavedGame.resume(now, warn=warn)
+        return _game(saved, recall(players_in(saved.state.setup), warn))
     cards = choose(deck.cards, request.categories, request.difficulty)
     if isinstance(request, StartPractice):
-        return start_practice(
+        player = request.player.strip() or DEFAULT_PLAYER
+        needs = recall([player], warn)
+        practice = start_practice(
             cards,
-            player=request.player.strip() or DEFAULT_PLAYER,
+            player=player,
             mode=request.mode,
             in_order=request.in_order,
             leniency=request.leniency,
+            needs=needs[player],
         )
+        return Begun(practice, needs)
     setup = rules.make_setup(
         request.rules,
         teams=request.teams,
@@ -73,5 +87,12 @@ def begin(request: Beginning, deck: Deck, now: float, warn: Callable[[str], None
         seconds=request.seconds,
         leniency=request.leniency,
         board_passing=request.passing,
+        program_reads=request.reader,
     )
-    return GameActivity(SavedGame.start(setup, cards, in_order=request.in_order, warn=warn))
+    needs = recall(players_in(setup), warn)
+    saved = SavedGame.start(with_more_time(setup, needs), cards, in_order=request.in_order, warn=warn)
+    return _game(saved, needs)
+
+
+def _game(saved: SavedGame, needs: dict[str, PlayerSettings]) -> Begun:
+    return Begun(GameActivity(saved, needs), needs, saved.state.setup.program_reads)

@@ -1,7 +1,8 @@
 """Joins the pages, the microphone and the judge to whichever session is running."""
 
+import signal
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,16 +10,21 @@ from msgspec import Struct
 from madgab_voice.cards.decks import Deck
 from madgab_voice.errors import MadgabError
 from madgab_voice.rules import events
+from madgab_voice.session.access import Access, Asked
 from madgab_voice.session.activity import Activity, Announcements
 from madgab_voice.session.ears import Ears
 from madgab_voice.session.game import GameActivity
+from madgab_voice.session.hosted import HostedSession
 from madgab_voice.session.kept_audio import KeptAudio
 from madgab_voice.session.loop import Stop, Typed
+from madgab_voice.session.practice import Stats
+from madgab_voice.session.settings import PlayerSettings
 from madgab_voice.speech.engines import Engine
 from madgab_voice.speech.microphone import Block, MicStatus
 from madgab_voice.ui.web import offers, requests
 from madgab_voice.ui.web.judge_loader import JudgeLoader, JudgeStatus
 from madgab_voice.ui.web.pages import Audience, Page
+from madgab_voice.ui.web.roster import Roster
 from madgab_voice.ui.web.runner import Runner
 from madgab_voice.ui.web.screen import PageScreen
 from madgab_voice.ui.web.sound_input import InputStatus, SoundInput
@@ -33,6 +39,7 @@ class Options:
     engine: Engine = "auto"
     model: Path | None = None
     kept: KeptAudio | None = None
+    asked: Asked = field(default_factory=Asked)
 
 
 class Room(Struct, frozen=True, kw_only=True, tag="room"):
@@ -45,9 +52,16 @@ class Room(Struct, frozen=True, kw_only=True, tag="room"):
     microphone: InputStatus
     devices: list[str]
     judge: JudgeStatus
+    settings: tuple[PlayerSettings, ...]
+    progress: list[Stats]
+    unreadable_progress: list[str]
 
 
 class Trouble(Struct, frozen=True, tag="trouble"):
+    message: str
+
+
+class SettingsResult(Struct, frozen=True, tag="settings_result"):
     message: str
 
 
@@ -60,8 +74,13 @@ class Party:
         self._audience = Audience()
         self._sound = SoundInput(self._hear, self._room_changed)
         self._judge = JudgeLoader(options.engine, options.model, self._room_changed, tell)
+        self._roster = Roster(options.asked)
         self._runner = Runner(
-            lambda activity: PageScreen(activity, self._audience, self._sound.level), self._opened, self._warn
+            lambda activity: PageScreen(activity, self._audience, self._sound.level),
+            self._opened,
+            self._warn,
+            self._roster.set_up_access,
+            lambda: signal.raise_signal(signal.SIGINT),
         )
         self._deck, self._deck_offer = options.deck, offers.offer_deck(options.deck)
         # The rest belongs to the session's thread.
@@ -113,7 +132,11 @@ class Party:
             case requests.Line(line):
                 self._runner.post(Typed(line))
             case requests.Command(words):
-                self._runner.act(lambda activity, now: activity.command(words, now))
+                self._runner.act(lambda _, now: self._runner.session.command(words, now))
+            case requests.Talk() | requests.Switch():
+                self._runner.act(lambda *_: self._press(request))
+            case requests.ChangeSettings():
+                self._runner.act(lambda *_: self._change_settings(page, request))
             case requests.Overrule() | requests.Void() | requests.Buzz():
                 self._runner.act(lambda activity, now: _move(activity, request, now))
             case requests.StartGame() | requests.StartPractice() | requests.ResumeGame():
@@ -122,10 +145,27 @@ class Party:
                 self._runner.post(Stop())
 
     def _begin(self, page: Page, request: requests.Beginning, now: float) -> None:
+        def begin() -> tuple[Activity, Access]:
+            begun = offers.begin(request, self._deck, now, self._warn)
+            return begun.activity, self._roster.seat(begun.needs, begun.reader)
+
         try:
-            self._runner.switch_to(lambda: offers.begin(request, self._deck, now, self._warn))
+            self._runner.switch_to(begin)
         except MadgabError as error:
             page.send(Trouble(str(error)))
+
+    def _press(self, request: requests.Talk | requests.Switch) -> Announcements:
+        if not isinstance(session := self._runner.session, HostedSession):
+            return []
+        return session.talk() if isinstance(request, requests.Talk) else session.press()
+
+    def _change_settings(self, page: Page, request: requests.ChangeSettings) -> None:
+        try:
+            page.send(SettingsResult(f"Saved for {self._roster.change(request.player, request.changes)}."))
+        except MadgabError as error:
+            page.send(SettingsResult(str(error)))
+        self._room_changed()
+        self._runner.refit_set_up()
 
     def _watch(self, page: Page, watching: bool) -> None:
         lead = self._audience.lead
@@ -153,8 +193,10 @@ class Party:
         self._unfinished, self._unreadable_save = None, ""
         self._room_changed()
         if isinstance(activity, TryOut):
+            self._roster.read_progress()
             try:
                 self._unfinished = offers.offer_unfinished()
+                activity.can_resume = self._unfinished is not None
             except MadgabError as error:
                 self._unreadable_save = str(error)
 
@@ -195,6 +237,9 @@ class Party:
             microphone=self._sound.status,
             devices=self._sound.devices,
             judge=self._judge.status,
+            settings=self._roster.settings,
+            progress=self._roster.progress,
+            unreadable_progress=self._roster.faults,
         )
 
 

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from madgab_voice.cards.card import Difficulty
 from madgab_voice.errors import InputError
 from madgab_voice.rules import Team
-from madgab_voice.rules.setup import TURN_SECONDS, TURNS_EACH, Leniency, Rules
+from madgab_voice.rules.setup import MOST_NAME_CHARACTERS, TURN_SECONDS, TURNS_EACH, Leniency, Rules
 from madgab_voice.session.practice import Mode
 
 MOST_BYTES = 64 * 1024
@@ -71,6 +71,7 @@ class StartGame(Start, frozen=True, kw_only=True, tag="start_game"):
     turns: int = TURNS_EACH
     seconds: float = TURN_SECONDS
     passing: bool = False
+    reader: bool = False
 
 
 class StartPractice(Start, frozen=True, kw_only=True, tag="start_practice"):
@@ -84,6 +85,19 @@ class ResumeGame(_Request, frozen=True, tag="resume_game"):
 
 class Leave(_Request, frozen=True, tag="leave"):
     """Save, and go back to the set-up."""
+
+
+class Talk(_Request, frozen=True, tag="talk"):
+    """Push-to-talk."""
+
+
+class Switch(_Request, frozen=True, tag="switch"):
+    """The one switch was pressed."""
+
+
+class ChangeSettings(_Request, frozen=True, tag="settings"):
+    player: Annotated[str, Meta(max_length=MOST_NAME_CHARACTERS)]
+    changes: dict[str, str | float | bool | None]
 
 
 class ChooseMicrophone(_Request, frozen=True, tag="microphone"):
@@ -101,9 +115,8 @@ class AudioFails(_Request, frozen=True, tag="audio_fails"):
 
 Move = Overrule | Void | Buzz
 Beginning = StartGame | StartPractice | ResumeGame
-Request = (
-    Watch | Line | Command | Move | Peek | Beginning | Leave | ChooseMicrophone | AudioStarts | AudioFails
-)
+Audio = ChooseMicrophone | AudioStarts | AudioFails
+Request = Watch | Line | Command | Move | Peek | Beginning | Leave | Talk | Switch | ChangeSettings | Audio
 
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 

@@ -11,6 +11,7 @@ from madgab_voice.session.activity import Activity, Announcements
 from madgab_voice.session.game import GameActivity
 from madgab_voice.session.loop import Snapshot
 from madgab_voice.session.notices import Announcement
+from madgab_voice.session.scanning import ScanView
 from madgab_voice.ui.web.pages import Audience
 from madgab_voice.ui.web.try_out import TryOut
 from madgab_voice.ui.wording import describe
@@ -33,6 +34,11 @@ class Frame(Struct, frozen=True, kw_only=True, tag="frame"):
     level: float
     sounding: bool
     can_peek: bool
+    spoken: tuple[str, ...]
+    """Every command that may be said, with those of an accessible session."""
+    hosted: bool
+    talking: bool | None
+    scan: ScanView | None
     peek: str | None = None
 
 
@@ -53,6 +59,10 @@ class PageScreen:
             level=round(self._level(), 2),
             sounding=snapshot.sounding,
             can_peek=secret is not None,
+            spoken=snapshot.commands,
+            hosted=snapshot.hosted,
+            talking=snapshot.talking,
+            scan=snapshot.scan,
         )
         for page in self._audience.pages:
             if page.watching:

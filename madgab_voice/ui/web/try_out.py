@@ -3,11 +3,20 @@
 from msgspec import Struct
 
 from madgab_voice.cards.card import Card
+from madgab_voice.judge.commands import typed_command
 from madgab_voice.judge.verdict import Outcome
 from madgab_voice.session.activity import Announcements
 from madgab_voice.session.hearing import Focus, Guess
+from madgab_voice.session.notices import Notice, menu_of
 
 _SAMPLE = Card(puzzle="high dance seek", answer="hide and seek")
+_GAMES = ("practice", "classic game", "board game", "two players")
+
+
+class Chosen(Notice, frozen=True, kw_only=True, tag="chosen"):
+    """From the menu. The leading page starts it, with the names and options in its form."""
+
+    choice: str
 
 
 class TryOutView(Struct, frozen=True, kw_only=True):
@@ -19,17 +28,24 @@ class TryOutView(Struct, frozen=True, kw_only=True):
 
 
 class TryOut:
-    """An `Activity` with no clock, score or commands."""
+    """An `Activity` with no clock or score. With `menu`, a game can be chosen by a command."""
 
     is_over = False
     deadline = None
 
-    def __init__(self) -> None:
+    def __init__(self, menu: bool) -> None:
+        self.can_resume = False
+        self._menu = menu
         self._verdict: Outcome | None = None
         self._tries = 0
 
+    @property
+    def _choices(self) -> tuple[str, ...]:
+        return (*_GAMES, *["saved game"] * self.can_resume)
+
     def focus(self) -> Focus:
-        return Focus(cards=(_SAMPLE,))
+        names = (*self._choices, "repeat", "help") if self._menu else ()
+        return Focus(cards=(_SAMPLE,), commands={name: name for name in names})
 
     def view(self, now: float) -> TryOutView:
         return TryOutView(puzzle=_SAMPLE.puzzle, verdict=self._verdict, tries=self._tries)
@@ -43,10 +59,13 @@ class TryOut:
         return []
 
     def open(self, now: float) -> Announcements:
-        return []
+        return [menu_of(self._choices)] if self._menu else []
 
-    def command(self, words: str, now: float) -> None:
-        return None
+    def command(self, words: str, now: float) -> Announcements | None:
+        name = typed_command(words, self.focus().commands)
+        if name is None:
+            return None
+        return [Chosen(choice=name)] if name in self._choices else self.open(now)
 
     def time_up(self, now: float) -> Announcements:
         return []

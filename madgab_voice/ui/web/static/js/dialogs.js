@@ -27,5 +27,8 @@ for (const button of document.querySelectorAll("[data-closes]")) {
 }
 byId("settings").addEventListener("close", () => byId("microphone-home").append(byId("microphone")));
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("close", () => byId("play").hidden || byId("stage").focus());
+  dialog.addEventListener("close", () => {
+    if (!byId("play").hidden) byId("stage").focus();
+    else if (!byId("scan").hidden) byId("welcome-title").focus(); // or the switch would open it again
+  });
 }

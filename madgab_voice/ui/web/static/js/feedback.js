@@ -22,6 +22,7 @@ const LOOKS = [
 const ON_STAGE = new Set([
   ...["turn", "card", "steal", "stealing", "which_team", "reveal", "game_over", "paused", "unpaused"],
   ...["listening", "hint", "coaching", "lined_up", "answer", "summary"],
+  ...["scanning", "spelled", "confirm_quit"],
 ]);
 
 let fading = 0;

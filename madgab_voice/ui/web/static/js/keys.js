@@ -13,6 +13,8 @@ export const KEYS = [
   ["U", "Undo"],
   ["A, L, B", "The buzzers of the first, second and third side"],
   ["H", "A hint, in practice"],
+  ["V", "Talk, with push to talk on"],
+  ["Enter, Space", "The switch, with scanning on"],
 ];
 
 /** Whether a key press is meant for the game, and not for a field, a dialog or the browser. */

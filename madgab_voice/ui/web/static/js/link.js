@@ -6,7 +6,7 @@ const MOST_UNSENT_BYTES = 200_000;
 const listeners = new Map();
 let socket = null;
 
-/** Hear messages of a type: "frame", "room" or "trouble", and from this module "online" and "offline". */
+/** Hear messages of a type: "frame", "room", "trouble" and so on, or our own "online" and "offline". */
 export function on(type, listener) {
   listeners.set(type, [...(listeners.get(type) ?? []), listener]);
 }

@@ -2,6 +2,9 @@
 
 import "./dialogs.js";
 import "./microphone.js";
+import "./needs.js";
+import "./progress.js";
+import { drawAccess } from "./access.js";
 import { drawBoard } from "./board.js";
 import { byId, h, paint, setText } from "./dom.js";
 import { clearFlash, flash, say, tell } from "./feedback.js";
@@ -43,6 +46,7 @@ on("frame", (frame) => {
   if (frame.stage !== stage) enter(frame.stage);
   STAGES[stage].draw(frame);
   drawPeek(frame);
+  drawAccess(frame);
   if (stage !== "setup") tell(frame);
 });
 on("trouble", ({ message }) => {

@@ -63,8 +63,9 @@ function showSign([state, text]) {
 }
 
 on("offline", () => showSign(["off", "Not connected"]));
-on("frame", ({ level, sounding }) => {
-  showSign(sounding ? ["waiting", "Speaking…"] : usualSign);
+on("frame", ({ level, sounding, talking }) => {
+  const shut = talking === false && usualSign[0] === "listening";
+  showSign(sounding ? ["waiting", "Speaking…"] : shut ? ["off", "Press Talk to be heard"] : usualSign);
   for (const id of ["ear", "level"]) byId(id).style.setProperty("--level", level);
 });
 

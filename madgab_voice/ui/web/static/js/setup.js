@@ -19,9 +19,16 @@ const VERDICTS = {
   reading: "That’s the card. Run the words together: it’s a children’s game.",
   wrong: "Got that, but it isn’t the phrase. It’s a children’s game.",
 };
+const MENU = {
+  practice: "practice",
+  "classic game": "classic",
+  "board game": "board",
+  "two players": "players",
+};
 
 const form = byId("choices");
 let tries = 0;
+let leading = false;
 
 /** Fields marked `data-for` belong to some games only. */
 function showFields() {
@@ -53,6 +60,7 @@ function gameChoices(values) {
     teams: [team(values.team1, values.players1), team(values.team2, values.players2)],
     target: Number(values.game === "board" ? values.spaces : values.points),
     passing: values.passing,
+    reader: values.reader,
     seconds,
   };
 }
@@ -76,7 +84,17 @@ function offer({ format, scores }) {
   );
 }
 
-export function drawSetup({ view }) {
+/** What was chosen by voice or by a switch starts with the rest of the form as it stands. */
+function startChosen(choice) {
+  if (!MENU[choice]) return send("resume_game");
+  form.elements.game.value = MENU[choice];
+  showFields();
+  form.requestSubmit();
+}
+
+export function drawSetup({ view, told }) {
+  const chosen = told.find(({ what }) => what.event === "chosen");
+  if (chosen && leading) startChosen(chosen.what.choice);
   setText(byId("sample-text"), view.puzzle);
   setText(byId("sample-verdict"), VERDICTS[view.verdict] ?? "");
   byId("sample-verdict").dataset.verdict = view.verdict;
@@ -84,7 +102,8 @@ export function drawSetup({ view }) {
   tries = view.tries;
 }
 
-on("room", ({ unfinished, unreadable_save: fault }) => {
+on("room", ({ unfinished, unreadable_save: fault, lead }) => {
+  leading = lead;
   paint(byId("unfinished"), [unfinished, fault], () => [
     unfinished && offer(unfinished),
     fault && h("p.trouble", fault),

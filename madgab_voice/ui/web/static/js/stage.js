@@ -45,6 +45,7 @@ function special(view) {
 
 function advice(view) {
   if (view.tie_break) return "One card for everyone. The first to solve it wins.";
+  if (view.program_reads) return "The computer reads. Listen, and in a pause say “the answer is…”.";
   if (view.claim === "always") return "Only the Reader looks. The rest listen, and say “the answer is…”.";
   return "Read each card aloud until you hear the phrase, then say it.";
 }
