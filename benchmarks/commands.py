@@ -7,20 +7,17 @@ with the commands and cards that a game has open.
 
 import argparse
 import csv
-import functools
-import importlib
 import itertools
 import random
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import soxr
 
+from benchmarks.speech import Speaker, piper
 from benchmarks.table import new_game, scratch_home
 from madgab_voice.cards.card import Card
 from madgab_voice.cards.decks import read_deck
@@ -51,8 +48,6 @@ PHASES: dict[str, tuple[Rules, tuple[str, ...]]] = {
     "board": ("board", ("ready",)),
 }
 
-Speaker = Callable[[str], Samples]
-
 
 def focus_in(phase: str, cards: Sequence[Card]) -> Focus:
     rules, moves = PHASES[phase]
@@ -82,26 +77,7 @@ def in_a_room(speech: Samples, before: float, after: float, noise: Samples | Non
     else:
         room = np.resize(np.roll(noise, -chance.randrange(len(noise))), len(audio))
         room = room * (0.05 / 10 ** (NOISE_DB / 20) / room.std())
-    return (audio + room).astype(np.float32)
-
-
-def piper(model: Path) -> Speaker:
-    @functools.cache
-    def voice() -> Any:
-        return importlib.import_module("piper").PiperVoice.load(model)
-
-    def say(text: str) -> Samples:
-        """Piper now and then babbles on after a short text, so this is the shortest of three tries."""
-        return min((attempt(text) for _ in range(3)), key=len)
-
-    def attempt(text: str) -> Samples:
-        chunks = list(voice().synthesize(f"{text}."))
-        joined = np.concatenate([chunk.audio_float_array for chunk in chunks])
-        samples: Samples = soxr.resample(joined, chunks[0].sample_rate, RATE)
-        audible = np.flatnonzero(np.abs(samples) > 0.02 * np.abs(samples).max())
-        return samples[audible[0] : audible[-1]]
-
-    return say
+    return np.asarray(audio + room, np.float32)
 
 
 def spoken(text: str, name: str, speaker: Speaker, kept: Path) -> Samples:
