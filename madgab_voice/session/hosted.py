@@ -24,6 +24,7 @@ from madgab_voice.speech.voices import best_voice
 _TALK = "talk"
 _VOICE_COMMANDS = {"slower": "slower", "slow down": "slower", "faster": "faster", "speed up": "faster"}
 _CARD_COMMANDS = {"spell": "spell", "spell it": "spell"}
+_SCORE = {"what's the score": "score"}  # alone, the word can be taken for "slower"
 _ANSWERS = {"yes": "yes", "yes quit": "yes", "no": "no"}
 _WAY_OUT = notices.Message(message='Say "quit" for the menu.')
 _SECONDS_TO_CONFIRM = 15.0
@@ -73,7 +74,7 @@ class HostedSession(Session):
                 return [self._spell()]
             case "slower" | "faster":
                 return self._change_speed(name, now)
-        done = super().command(words, now)
+        done = super().command(name or words, now)
         helped = notices.Help(commands=self._commands())
         return done and [helped if isinstance(each, notices.Help) else each for each in done]
 
@@ -148,6 +149,7 @@ class HostedSession(Session):
             **(_ANSWERS if self._confirm_by else {}),
             **(_VOICE_COMMANDS if self._narrator else {}),
             **(_CARD_COMMANDS if self._puzzles() else {}),
+            **(_SCORE if "score" in self._activity.focus().commands else {}),
             "quit": "quit",
         }
 

@@ -55,10 +55,11 @@ def test_a_verdict_is_not_spoken_into_a_block(vosk):
 
 def test_spell_slower_repeat_and_help_by_voice(vosk):
     played = Hosted(start_practice(CARDS, in_order=True), vosk, speak=True)
-    played.run(1.5, "spell", 3, "repeat", 3, "help", 3, "slower", 2)
+    played.run(1.5, "spell", 3, "repeat", 3, "help", 3, "slower", 3, "what's the score", 2)
     spelled, repeated, helped, slower = [words for _, words in played.spoken[1:5]]
     assert spelled.startswith("tray T./R./A./Y. sure S./U./R./E.")
     assert repeated == slower == CARD
+    assert played.of("score", "scores") == [{"You": 0}]
     assert "slower, faster, spell" in helped
 
 

@@ -12,7 +12,7 @@ from tests.support.microphone import Running
 from tests.support.speech import save, script
 
 GAME = ("ready", ANSWERS[0], "pass", "pass", "ready", "pass", "pass", "pass")
-QUIET_SECONDS = 0.8  # longer than a gap in a prompt, and than the deafness after it
+QUIET_SECONDS = 1.0  # longer than a gap in a prompt, and than the deafness after it
 STALLED = (
     ("tre", 0.2, "tre", 0.2, "treasure", 2.5, "island"),
     ("happy", 0.3, "happy", 0.3, "um", 0.4, "birthday"),
@@ -42,8 +42,8 @@ def test_practice_by_voice_in_which_its_own_voice_counts_for_nothing(tmp_path, w
         player = Listening(running, microphone, tmp_path)
         player.hear("listening")
         a_command = player.say("repeat", "card")
-        player.say("score", "score")
-        assert [each["event"] for each in running.events[-3:]] == ["listening", "card", "score"]
+        player.say("spell", "spelled")
+        assert [each["event"] for each in running.events[-3:]] == ["listening", "card", "spelled"]
         player.say(a_command, "passed")  # the same sound from another mouth
         player.say(ANSWERS[0], "game_over")
         assert running.process.wait(60) == 0
