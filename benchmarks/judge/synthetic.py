@@ -51,7 +51,7 @@ def build(folder: Path, cards: Sequence[dict[str, str]], voices: dict[str, Speak
     for (voice, speaker), card in itertools.product(voices.items(), cards):
         for kind, speech in _speeches(card, functools.cache(speaker), chance):
             audio = np.pad(speech, (round(_LEAD * RATE), round(_TAIL * RATE)))
-            audio = audio + chance.normal(0, 0.001, len(audio))
+            audio += chance.normal(0, 0.001, len(audio))
             if kind.endswith("noisy") or kind == "room":
                 noise = np.resize(
                     np.roll(noises[chance.integers(len(noises))], chance.integers(RATE * 5)), len(audio)
