@@ -7,6 +7,9 @@ from madgab_voice.phonetics.hypothesis import UNKNOWN
 from madgab_voice.phonetics.keys import SOUND, sound_keys
 from madgab_voice.phonetics.text import Words
 
+FILLERS: tuple[Words, ...] = (("um",), ("uh",))
+"""Listened for, or else the first pass takes an "um" for the answer's next word."""
+
 _LONGEST_FALSE_START = 3 * SOUND
 
 

@@ -9,6 +9,7 @@ from madgab_voice.errors import InputError
 from madgab_voice.judge.claims import CLAIMS, claim_start, has_full_claim
 from madgab_voice.judge.matcher import Match, Matcher
 from madgab_voice.judge.rivals import near_misses
+from madgab_voice.judge.stalls import FILLERS
 from madgab_voice.judge.tolerance import Tolerance
 from madgab_voice.judge.verdict import Outcome, Verdict
 from madgab_voice.judge.weighing import Finding, weigh
@@ -68,6 +69,7 @@ class CardListener:
             raise InputError(
                 f'{recognizer.name} has neither the word "{lacking[0]}" nor any that sound like it.'
             )
+        self.asides = (*CLAIMS, *(FILLERS * 10 if tolerance.forgives_stalls else ()))
         self._most_words = len(self._matcher.wordings[0]) * 2 + len(puzzle) + _SPARE_WORDS
         self.begin_again(0, 0.0)
 
@@ -169,7 +171,8 @@ class CardListener:
             return None  # a claim alone is waiting for its guess
         words = transcript.utterance[-self._most_words :]
         match = self._matcher.match(words)
-        if match.outcome in (Outcome.CORRECT, Outcome.READING):
+        stalled = self._matcher.tolerance.forgives_stalls and match.outcome is Outcome.CORRECT
+        if match.outcome in (Outcome.CORRECT, Outcome.READING) and not stalled:
             self._first_word = (
                 transcript.end - len(words) + match.end
             )  # it is not the start of a later answer
@@ -188,7 +191,7 @@ class CardListener:
 
     @functools.cached_property
     def _rivals(self) -> list[Words]:
-        return [*near_misses(self._matcher.wordings[0]), *CLAIMS * 10]
+        return [*near_misses(self._matcher.wordings[0]), *self.asides * 10]
 
     def _begin_look(self, start: float) -> Decoder:
         decoder = self._recognizer.examine(self.phrases, self._rivals)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from madgab_voice.cards.card import Card
-from madgab_voice.judge.claims import CLAIMS
 from madgab_voice.judge.matcher import SILENCE
 from madgab_voice.judge.tolerance import Leniency, spoken_tolerance
 from madgab_voice.judge.verdict import Outcome, Verdict
@@ -86,7 +85,9 @@ class Listener:
         return self._hear(self._spotter.finish()[0].words, paused=True, ended=True)
 
     def _renew(self, start: float) -> None:
-        self._spotter = self._recognizer.spot(self._spotted or [], CLAIMS if self._cards else ())
+        self._spotter = self._recognizer.spot(
+            self._spotted or [], self._cards[0].asides if self._cards else ()
+        )
         self._spotter.feed(self.tape.pcm(start))
         self._renewed_at = self.tape.now
 
