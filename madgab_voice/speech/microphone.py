@@ -25,7 +25,8 @@ _FAULTS = {
     "(on Debian or Ubuntu, a desktop's microphone also needs: sudo apt install libasound2-plugins).",
     "no_such_device": 'No microphone is called "{name}". There are: {detail}.',
     "refused": "The microphone would not open; another program may be using it ({detail}).",
-    "frozen": "The sound system does not answer.",
+    "frozen": "No microphone can be used: the sound system does not answer, or is not set up "
+    "(Debian or Ubuntu: sudo apt install libportaudio2 libasound2-plugins).",
 }
 _MUTE = (
     "The microphone delivers only silence. Is it muted? On macOS, allow this terminal "
