@@ -82,9 +82,7 @@ def demo(engine: EngineOption = "auto", model: ModelOption = None, as_json: Json
 
     recognizer = recognizer_for(engine, model)
     say = tell if as_json else print_line
-    say(
-        f'The card shows "{DEMO_CARD.puzzle}". A synthetic voice reads it twice, guesses wrongly, then gets it.'
-    )
+    say(f'The card shows "{DEMO_CARD.puzzle}". A synthetic voice reads it twice, guesses, then gets it.')
     for heard in hear(Listener(recognizer, Focus(cards=(DEMO_CARD,))), demo_blocks()):
         if isinstance(heard, Guess):
             _print(heard.verdict, "demo", recognizer, as_json)

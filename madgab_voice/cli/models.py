@@ -47,9 +47,8 @@ def models(context: typer.Context, model: ModelOption = None, as_json: JsonOptio
         if as_json:
             print_json({**each, "used": each is used})
         else:
-            print_line(
-                f"{'*' if each is used else ' '} {each['name']}: {each['state']}  {each.get('path', '')}".rstrip()
-            )
+            mark = "*" if each is used else " "
+            print_line(f"{mark} {each['name']}: {each['state']}  {each.get('path', '')}".rstrip())
     if not as_json and used["engine"] == "sphinx":
         print_line(
             f"For the Vosk model ({listed.megabytes} MB, {listed.licence}), run: madgab models download"

@@ -32,6 +32,8 @@ class Match:
     """Their edit distance from the answer."""
     reaches_end: bool = False
     """They end on the answer's last word."""
+    mixed: bool = False
+    """Some of them are words that only the puzzle has."""
 
 
 SILENCE = Match(Outcome.SILENCE, 0.0, "nothing was heard")
@@ -125,7 +127,9 @@ class Matcher:
             outcome, reason = Outcome.CLOSE, f"nearly, but {fault}"
         elif telltales > 1 or (telltales and window.distance):
             outcome, reason = Outcome.CLOSE, "nearly, but part of it was the puzzle"
-        return Match(outcome, score, reason, start, end, window.distance, said[-1] == answer.words[-1])
+        return Match(
+            outcome, score, reason, start, end, window.distance, said[-1] == answer.words[-1], telltales > 0
+        )
 
     def _fault(self, answer: Phrase, said: Words, blurred: bool) -> str | None:
         """Why these words are not the answer, without naming any of its words."""

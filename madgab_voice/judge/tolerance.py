@@ -49,6 +49,7 @@ _NORMAL = Tolerance(
     lead_per_word=1.25,
     lead_over_rhyme=2.5,
     lead_in_noise=2.0,
+    lead_over_puzzle=1.0,
 )
 SPOKEN: dict[Leniency, Tolerance] = {
     "strict": Tolerance(
@@ -61,6 +62,7 @@ SPOKEN: dict[Leniency, Tolerance] = {
         blur=6.0,
         most_blur=0.8,
         lead_over_rival=-1.0,
+        lead_over_puzzle=0.0,
         worth_a_look=0.5,
         needs_both_passes=False,
         forgives_stalls=True,

@@ -50,12 +50,14 @@ def weigh(matcher: Matcher, hypotheses: Sequence[Hypothesis], *, seconded: bool,
             answer = finding
             floor = hypothesis.likelihood - max(needed, tolerance.lead_over_puzzle, SURE_LEAD)
     if answer:
-        return _against(answer, findings, needed, tolerance)
+        return _against(answer, findings, needed, tolerance, seconded)
     unlike = seconded and findings[0].match.outcome in (Outcome.WRONG, Outcome.SILENCE)
     return _not_quite(findings[0], "it was not clear enough") if unlike else findings[0]
 
 
-def _against(answer: Finding, others: list[Finding], needed: float, tolerance: Tolerance) -> Finding:
+def _against(
+    answer: Finding, others: list[Finding], needed: float, tolerance: Tolerance, seconded: bool
+) -> Finding:
     def lead(other: Finding) -> float:
         return answer.hypothesis.likelihood - other.hypothesis.likelihood
 
@@ -64,7 +66,7 @@ def _against(answer: Finding, others: list[Finding], needed: float, tolerance: T
         return reading if lead(reading) < 0 else _not_quite(answer, "that could as well have been the puzzle")
     for other in others:
         excused = tolerance.lead_over_rhyme * (other.match.distance <= SOUND)
-        if lead(other) < needed - excused:
+        if lead(other) < needed - excused or (other.match.mixed and not seconded and lead(other) < 0):
             return _not_quite(answer, "one word was not clear")
     return replace(answer, doubtful=reading is not None and lead(reading) < SURE_LEAD)
 

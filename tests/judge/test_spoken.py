@@ -57,9 +57,10 @@ def test_only_relaxed_forgives_false_starts():
 
 def test_the_answer_must_lead_the_puzzle():
     assert weighed({"pea tar pen": 0, "peter pan": -0.5}).match.outcome == "reading"
-    assert weighed({"peter pan": 0, "pea tar pen": -0.8}).doubtful
+    assert weighed({"peter pan": 0, "pea tar pen": -1.2}).doubtful
+    assert weighed({"peter pan": 0, "pea tar pen": -0.5}).match.outcome == "close"
     assert not weighed({"peter pan": 0, "pea tar pen": -5}).doubtful
-    assert weighed({"peter pan": 0, "pea tar pen": -0.8}, leniency="strict").match.outcome == "close"
+    assert weighed({"peter pan": 0, "pea tar pen": -1.2}, leniency="strict").match.outcome == "close"
 
 
 def test_noise_excuses_a_near_miss_but_never_the_puzzle():

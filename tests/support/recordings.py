@@ -1,4 +1,4 @@
-"""The committed recordings, all in flite's synthetic voices. `python -m tests.support.recordings` remakes them."""
+"""The committed recordings, in flite's voices. `python -m tests.support.recordings` remakes them."""
 
 from pathlib import Path
 
