@@ -1,4 +1,4 @@
-"""A small accuracy check, on a sample of the benchmark's held-out set in flite's voice."""
+"""A small accuracy check, on a sample of the tuning cards in flite's voice."""
 
 from collections import Counter
 
@@ -17,7 +17,8 @@ AT_MOST = {"reading-fluent": 0, "reading-noisy": 1, "near-miss": 1}
 
 def test_answers_are_taken_and_readings_and_near_misses_are_not(vosk, tmp_path):
     require("flite", "flite")
-    synthetic.build(tmp_path, synthetic.read_cards()[::4][:CARDS], {"awb": Voice("flite", "awb").say})
+    cards = synthetic.read_cards(synthetic.TUNING_CARDS)[::4][:CARDS]
+    synthetic.build(tmp_path, cards, {"awb": Voice("flite", "awb").say})
     tried, points = Counter(), Counter()
     for trial in read_trials(tmp_path):
         if trial.kind in AT_LEAST | AT_MOST:

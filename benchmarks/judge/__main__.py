@@ -16,6 +16,7 @@ from benchmarks.judge.others import Baseline, Whisper
 from benchmarks.judge.replay import Replaying
 from benchmarks.judge.settings import ABLATIONS, CURVE, LENIENCIES
 from benchmarks.judge.trials import Trial, first_of_each_kind, read_trials
+from benchmarks.judge.typed import typed_table
 from benchmarks.speech import model_folder
 from madgab_voice.cards.card import Card
 from madgab_voice.judge.verdict import Outcome, Verdict
@@ -107,6 +108,7 @@ def main() -> None:
     print(report.table({name: everywhere[name] for name in LENIENCIES}), end="\n\n")
     print(report.table(columns(sample, "ours", *others), with_cpu=True), end="\n\n")
     print(report.table(columns(ablated, "ours", *ABLATIONS)), end="\n\n")
+    print(typed_table(), end="\n\n")
     arguments.curve.parent.mkdir(parents=True, exist_ok=True)
     marks = {**columns(ablated, "strict", "relaxed"), **columns(sample, *others)}
     report.draw_curve(columns(ablated, "ours", *CURVE), marks, arguments.curve)

@@ -16,11 +16,15 @@ from madgab_voice.speech.audio import RATE, Samples
 from madgab_voice.speech.files import write_wav
 from madgab_voice.speech.voices import Voice
 
-CARDS = Path(__file__).parents[1] / "data" / "judge-cards.tsv"
+_DATA = Path(__file__).parents[1] / "data"
+HELD_OUT_CARDS, TUNING_CARDS = _DATA / "judge-held-out.tsv", _DATA / "judge-tuning.tsv"
 NOISE_DB = 10
 _LEAD, _TAIL = 0.3, 1.5
 _LEAD_INS = ("could it be", "I've got it,", "the answer is", "hang on, it's", "er, perhaps")
-_PIPER_VOICE = "en/en_US/kristin/medium/en_US-kristin-medium.onnx"
+_PIPER_VOICES = {
+    "cori": "en/en_GB/cori/high/en_GB-cori-high.onnx",
+    "norman": "en/en_US/norman/medium/en_US-norman-medium.onnx",
+}
 _SMALL_TALK = (
     "did anybody remember to bring the lemonade, or shall I go down to the corner shop",
     "we took the early train and it was so crowded that we stood the whole way",
@@ -29,17 +33,19 @@ _SMALL_TALK = (
 
 
 def held_out_voices() -> dict[str, Speaker]:
-    """flite's Scottish voice; and one of Piper's where `piper-tts` is installed."""
-    voices: dict[str, Speaker] = {"awb": Voice("flite", "awb").say}
-    if importlib.util.find_spec("piper"):
-        download = importlib.import_module("huggingface_hub").hf_hub_download
-        download("rhasspy/piper-voices", f"{_PIPER_VOICE}.json")
-        voices["kristin"] = piper(Path(download("rhasspy/piper-voices", _PIPER_VOICE)))
+    """Two of Piper's, or flite's cruder one where `piper-tts` is not installed."""
+    if not importlib.util.find_spec("piper"):
+        return {"kal16": Voice("flite", "kal16").say}
+    download = importlib.import_module("huggingface_hub").hf_hub_download
+    voices = {}
+    for name, model in _PIPER_VOICES.items():
+        download("rhasspy/piper-voices", f"{model}.json")
+        voices[name] = piper(Path(download("rhasspy/piper-voices", model)))
     return voices
 
 
-def read_cards() -> list[dict[str, str]]:
-    with CARDS.open(encoding="utf-8", newline="") as file:
+def read_cards(path: Path = HELD_OUT_CARDS) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t"))
 
 

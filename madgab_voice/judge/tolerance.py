@@ -22,7 +22,7 @@ class Tolerance:
     most_blur: float = 0
     """The share of a word that may be off, however blurred the rest is."""
     lead_over_rival: float = 0
-    """By which a two-word answer must beat any other phrase."""
+    """By which a two-word answer must beat any other phrase. Below 0, it may trail by that much."""
     lead_per_word: float = 0
     """Taken off that for each further word, since each is one more chance to mishear."""
     lead_over_rhyme: float = 0
@@ -31,6 +31,8 @@ class Tolerance:
     lead_in_noise: float = 0
     """Also taken off it, in a noisy room."""
     lead_over_puzzle: float = 0
+    lead_over_puzzle_in_noise: float = 0
+    """Added to that in a noisy room, where a reading passes for the answer more often."""
     worth_a_look: float = 0.7
     """The score in the first pass from which speech is examined."""
     needs_both_passes: bool = True
@@ -42,18 +44,19 @@ class Tolerance:
 TYPED = Tolerance()
 _NORMAL = Tolerance(
     light_word_edits=4,
-    stray_edits=6,
+    stray_edits=4,
     blur=3.0,
     most_blur=0.6,
-    lead_over_rival=0.5,
-    lead_per_word=1.25,
-    lead_over_rhyme=2.5,
+    lead_over_rival=-1.0,
+    lead_per_word=1.0,
+    lead_over_rhyme=1.5,
     lead_in_noise=2.0,
-    lead_over_puzzle=1.0,
+    lead_over_puzzle=1.25,
+    lead_over_puzzle_in_noise=0.75,
 )
 SPOKEN: dict[Leniency, Tolerance] = {
     "strict": Tolerance(
-        light_word_edits=3, stray_edits=4, lead_over_rival=1.5, lead_per_word=0.5, lead_over_puzzle=1.5
+        light_word_edits=3, stray_edits=4, lead_over_rival=1.5, lead_per_word=0.5, lead_over_puzzle=2.0
     ),
     "normal": _NORMAL,
     "relaxed": replace(
@@ -61,7 +64,8 @@ SPOKEN: dict[Leniency, Tolerance] = {
         stray_edits=12,
         blur=6.0,
         most_blur=0.8,
-        lead_over_rival=-1.0,
+        lead_per_word=1.25,
+        lead_over_rhyme=2.5,
         lead_over_puzzle=0.0,
         worth_a_look=0.5,
         needs_both_passes=False,

@@ -8,6 +8,7 @@ to the room.
 import functools
 from importlib import resources
 
+import jellyfish
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
@@ -50,6 +51,20 @@ def _character(sound: str) -> str:
 def short_words(most_sounds: int) -> list[str]:
     """Words of few sounds, no two alike, the likeliest first."""
     return [word for sounds, word in zip(*_index(), strict=True) if len(sounds) <= most_sounds]
+
+
+@functools.cache
+def _metaphones() -> list[str]:
+    return [jellyfish.metaphone(word) for word in _index()[1]]
+
+
+def consonant_alikes(word: str, sounds: Sounds, most: int) -> list[str]:
+    """Words whose Metaphone key is this one's or a letter off: "library" for "liberty". Nearest first."""
+    packed, words = _index()
+    key, ours = jellyfish.metaphone(word), _packed(sounds)
+    near = process.extract(key, _metaphones(), scorer=Levenshtein.distance, score_cutoff=1, limit=None)
+    ranked = sorted((edits + Levenshtein.distance(ours, packed[index]), index) for _, edits, index in near)
+    return [words[index] for _, index in ranked[:most]]
 
 
 def sound_alikes(sounds: Sounds, most: int) -> list[tuple[str, int]]:

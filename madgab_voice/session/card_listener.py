@@ -27,6 +27,7 @@ HOLD_SECONDS = 0.3
 _TALKING_ON_SECONDS = 0.5
 _QUIET_SECONDS = 0.12  # longer than the closure of a "p" or "k"
 _QUIET_LEVEL, _LULL_LEVEL = 0.05, 0.3  # of the loudest moment before: -26 dB and -10 dB
+_FAINT_LEVEL, _ABOVE_ROOM = 0.02, 2.5  # a sound below either is not speech
 _EDGE_SECONDS = 0.07  # a word that ends this near the end of the audio may have been cut off
 _NOISY_LEVEL = 0.03  # a room within 30 dB of the speech
 _STEADY_LEVEL = 0.5  # nothing rose 6 dB above the room
@@ -142,13 +143,12 @@ class CardListener:
         return won
 
     def _has_seen_all(self, offer: _Offer) -> bool:
-        """A slow speaker may say the last word only after a look has ended."""
-        seen, loudest = self._seen, self._tape.loudest
-        return bool(
-            seen
-            and seen.start < offer.start + LAG_SECONDS
-            and loudest(seen.end) <= _LULL_LEVEL * loudest(offer.start)
-        )
+        """A slow speaker may say the last word, and a soft one its last sound, after a look has ended."""
+        seen, tape = self._seen, self._tape
+        if seen is None or seen.start >= offer.start + LAG_SECONDS:
+            return False
+        audible = min(_LULL_LEVEL, max(_FAINT_LEVEL, _ABOVE_ROOM * tape.room(seen.start - 1, seen.end)))
+        return tape.loudest(seen.end) <= audible * tape.loudest(offer.start)
 
     def _weigh(self, offer: _Offer, seen: _Seen) -> Guess | None:
         finding = weigh(

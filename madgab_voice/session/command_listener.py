@@ -4,6 +4,7 @@ A short burst of speech is examined once it has ended. A command that is heard b
 A doubtful one needs more quiet around it, since a slow speaker leaves gaps between the words of a sentence.
 """
 
+import math
 from dataclasses import dataclass
 
 from madgab_voice.judge.commands import HARMLESS, Vocabulary, hides_in
@@ -24,6 +25,8 @@ _QUIET_IF_DOUBTFUL, _QUIET_IF_IN_CARD = (1.0, 0.7), (1.3, 1.3)
 _NEIGHBOUR, _NEIGHBOUR_IF_CLEAR, _CLEAR_LEAD = 1.1, 1.7, 0.0
 _LEAST_PROMINENCE = 4.0  # of a burst's peak over the room
 _MARGIN_SECONDS = 0.4
+_CARD_TALK_WORDS = 2  # a burst in which the first pass heard this many of a card's words is not examined
+_LEAST_LAG_SECONDS = 0.3  # a word that turns up sooner after a burst's start was said before it
 _SECONDS_PER_WORD, _SECONDS_TO_SPARE = 0.4, 0.6
 
 
@@ -47,6 +50,8 @@ class CommandListener:
         self.phrases = list(self._names)
         self._longest = _SECONDS_TO_SPARE + _SECONDS_PER_WORD * max(map(len, self.phrases), default=0)
         self._cards = cards
+        self._command_words = {word for phrase in self.phrases for word in phrase}
+        self._card_words = {word for phrase in cards for word in phrase}
         self._recognizer = recognizer
         self._tape = tape
         self.begin_again(0.0)
@@ -60,9 +65,20 @@ class CommandListener:
         self._earliest = time
         self._candidate: _Candidate | None = None
         self._spotted = False
+        self._card_talk_at = -math.inf
 
     def consider(self, transcript: Transcript) -> None:
         self._spotted = transcript.utterance in self._names
+        latest = transcript.utterance[-_CARD_TALK_WORDS:]
+        is_card_talk = (
+            len(latest) == _CARD_TALK_WORDS
+            and self._card_words.issuperset(latest)
+            and self._command_words.isdisjoint(transcript.utterance)
+        )
+        if transcript.utterance:
+            self._card_talk_at = (
+                transcript.seen_at(transcript.end - len(latest)) if is_card_talk else -math.inf
+            )
 
     def decide(self, ended: bool) -> Command | None:
         """Called for every block. `ended` says that no more audio will come."""
@@ -81,7 +97,9 @@ class CommandListener:
 
     def _could_be_command(self, burst: Burst) -> bool:
         stands_out = burst.peak > _LEAST_PROMINENCE * burst.room
-        return stands_out and burst.start >= self._earliest and burst.end - burst.start <= self._longest
+        is_new = burst.start >= self._earliest
+        is_card_talk = self._card_talk_at > burst.start + _LEAST_LAG_SECONDS
+        return stands_out and is_new and not is_card_talk and burst.end - burst.start <= self._longest
 
     def _examine(self, burst: Burst) -> _Candidate | None:
         start = self._tape.earliest(burst.start - _MARGIN_SECONDS)

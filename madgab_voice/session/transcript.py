@@ -32,14 +32,16 @@ class Transcript:
             return False
         if not self.utterance and now - self._spoken_at > _LONGEST_PAUSE:
             self._forget(len(self._words))
+            self._seen.clear()
         self.utterance, self._spoken_at = utterance, now
         self._words[self.settled - self._forgotten :] = utterance
-        # A word that replaces another was spoken at the other's time.
-        self._seen = (self._seen + [now] * len(utterance))[: len(self._words)]
+        # A word that replaces another, or comes back after vanishing, was spoken at the other's time.
+        self._seen += [now] * (len(self._words) - len(self._seen))
         return True
 
     def settle(self, now: float) -> None:
         self.settled, self.utterance = self.end, ()
+        del self._seen[len(self._words) :]
         stale = sum(seen < now - _KEPT_SECONDS for seen in self._seen)
         self._forget(max(stale, len(self._words) - _KEPT_WORDS))
 

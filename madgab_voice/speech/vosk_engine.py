@@ -22,7 +22,7 @@ from madgab_voice.speech.spelling import restore, spell
 _SETTINGS = {
     "mfcc.conf": {"dither": 0},  # repeatable results
     "model.conf": {
-        "frames-per-chunk": 15,  # partial results come sooner
+        "frames-per-chunk": 24,  # fewer would bring partial results sooner, at more CPU
         "beam": 17,  # at the usual 10, a rival is pruned on its first sound for being unlikely
         "lattice-beam": 6,  # keeps the runners-up that the judge weighs
         "max-active": 700,  # pays for the wider beam

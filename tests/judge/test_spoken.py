@@ -57,7 +57,7 @@ def test_only_relaxed_forgives_false_starts():
 
 def test_the_answer_must_lead_the_puzzle():
     assert weighed({"pea tar pen": 0, "peter pan": -0.5}).match.outcome == "reading"
-    assert weighed({"peter pan": 0, "pea tar pen": -1.2}).doubtful
+    assert weighed({"peter pan": 0, "pea tar pen": -1.5}).doubtful
     assert weighed({"peter pan": 0, "pea tar pen": -0.5}).match.outcome == "close"
     assert not weighed({"peter pan": 0, "pea tar pen": -5}).doubtful
     assert weighed({"peter pan": 0, "pea tar pen": -1.2}, leniency="strict").match.outcome == "close"
@@ -69,6 +69,25 @@ def test_noise_excuses_a_near_miss_but_never_the_puzzle():
     assert weighed({"pea tar pen": 0, "peter pan": -1.5}, noisy=True).match.outcome == "reading"
 
 
+def test_noise_asks_for_a_wider_lead_over_the_puzzle():
+    assert weighed({"peter pan": 0, "pea tar pen": -1.5}).match.outcome == "correct"
+    assert weighed({"peter pan": 0, "pea tar pen": -1.5}, noisy=True).match.outcome == "close"
+
+
+@pytest.mark.parametrize("leniency", SPOKEN)
+def test_an_answer_that_may_as_well_be_no_speech_is_silence(leniency):
+    for lead in (-0.2, 1.5):
+        heard = dict(sorted({"": 0, "peter pan": lead}.items(), key=lambda each: -each[1]))
+        assert weighed(heard, noisy=True, leniency=leniency).match.outcome != "correct"
+    assert weighed({"peter pan": 0, "": -1.5}, leniency=leniency).match.outcome == "silence"
+    assert weighed({"peter pan": 0, "": -4}, leniency=leniency).match.outcome == "correct"
+
+
+def test_unknown_speech_in_place_of_a_word_gets_less_doubt_than_another_word():
+    assert weighed({"peter pan": 0, "peter house": -1}).match.outcome == "correct"
+    assert weighed({"peter pan": 0, "peter [unk]": -1}).match.outcome == "close"
+
+
 def test_an_answer_that_only_the_first_pass_heard_is_close():
     assert weighed({"meet her": 0}).match.outcome == "close"
     assert weighed({"meet her": 0}, seconded=False).match.outcome == "wrong"
@@ -78,6 +97,10 @@ def test_rivals_differ_by_one_sound_and_keep_their_neighbours():
     rivals = near_misses(("a", "walk", "in", "the", "park"))
     assert {("the", "dark"), ("a", "talk", "in")} <= set(rivals)
     assert ("the", "park") not in rivals
+
+
+def test_a_long_word_gets_rivals_by_its_consonants():
+    assert {("the", "police"), ("the", "place")} <= set(near_misses(("the", "palace")))
 
 
 @pytest.mark.parametrize(
