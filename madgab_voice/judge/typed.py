@@ -30,7 +30,7 @@ def judge_text(guess: str, card: Card) -> Verdict:
 
 
 def _mend(words: Words, matcher: Matcher) -> Words:
-    # The puzzle's words come first, so that a slip in typing it out does not turn it into the answer.
+    # The puzzle's words win a tie, so that a slip in typing it out does not turn it into the answer.
     known = list(
         dict.fromkeys([*matcher.puzzle_words, *(word for each in matcher.wordings for word in each)])
     )
@@ -39,17 +39,23 @@ def _mend(words: Words, matcher: Matcher) -> Words:
         if word in known or is_common(word):
             return word
         meant = [other for other in known if _is_misspelling(word, other)]
-        return min(meant, key=lambda other: OSA.distance(word, other), default=word)
+        return min(
+            meant, key=lambda other: (OSA.distance(word, other), _sounds_apart(word, other)), default=word
+        )
 
     unspaced = {"".join(phrase): phrase for phrase in (*matcher.wordings, matcher.puzzle_words)}
     return tuple(piece for word in words for piece in unspaced.get(word) or (mended(word),))
+
+
+def _sounds_apart(first: str, second: str) -> int:
+    return Levenshtein.distance(sound_keys(first)[0], sound_keys(second)[0])
 
 
 def _is_misspelling(typed: str, meant: str) -> bool:
     slips = OSA.distance(typed, meant)
     if slips == 1 and sorted(typed) == sorted(meant):
         return True
-    sounds_apart = Levenshtein.distance(sound_keys(typed)[0], sound_keys(meant)[0])
+    sounds_apart = _sounds_apart(typed, meant)
     if look_up(typed):  # a rare word or a surname, which is a slip only in a long word of the same sound
         return len(meant) >= 6 and slips == 1 and sounds_apart <= 1 and share_a_metaphone_key(typed, meant)
     if len(meant) >= 3 and slips <= 1 + len(meant) // 8:

@@ -94,6 +94,14 @@ def test_a_puzzle_with_the_very_sounds_of_its_answer_is_still_a_reading():
     assert outcome("ice cream sunday", "Ice cream sundae", **card) == "correct"
 
 
+@pytest.mark.parametrize(
+    ("guess", "answer", "puzzle"),
+    [("free speach", "free speech", "freeze peach"), ("jak frost", "Jack Frost", "jay cough roast")],
+)
+def test_a_slip_that_is_as_near_a_puzzle_word_goes_by_its_sound(guess, answer, puzzle):
+    assert outcome(guess, answer, puzzle=puzzle) == "correct"
+
+
 def test_the_answer_after_the_puzzle_is_correct():
     assert judge_text("high dance seek... hide and seek!", SEEK).outcome == "correct"
 

@@ -11,7 +11,7 @@ from madgab_voice.session.listener import Listener, hear, judge_blocks
 from madgab_voice.speech.files import read_blocks
 from madgab_voice.speech.sphinx_engine import SphinxRecognizer
 from tests.support.recordings import ANSWER, PUZZLE, SCRIPTS, recording
-from tests.support.speech import blocks, script
+from tests.support.speech import blocks, say, script
 
 CARD = Card(puzzle=PUZZLE, answer=ANSWER)
 
@@ -49,6 +49,12 @@ def test_ten_readings_win_nothing_and_then_the_answer_wins_once(vosk):
     audio = script(0.3, *[PUZZLE, 1.0] * 10, ANSWER, 2.0)
     outcomes = [guess.verdict.outcome for guess in hear(Listener(vosk, Focus(cards=(CARD,))), blocks(audio))]
     assert outcomes == ["reading"] * 10 + ["correct"]
+
+
+def test_a_soft_last_word_after_a_gap_is_waited_for(vosk):
+    card = Card(puzzle="nor tham air rick huh", answer="North America")
+    audio = script(0.3, "north", 0.2, 0.2 * say("america", "rms"), 1.5, voice="rms")
+    assert judge_blocks(blocks(audio), card, vosk, "normal").outcome == "correct"
 
 
 def test_an_answer_is_heard_after_a_near_miss(vosk):
