@@ -22,7 +22,7 @@ NOISE_DB = 10
 _LEAD, _TAIL = 0.3, 1.5
 _LEAD_INS = ("could it be", "I've got it,", "the answer is", "hang on, it's", "er, perhaps")
 _PIPER_VOICES = {
-    "cori": "en/en_GB/cori/high/en_GB-cori-high.onnx",
+    "bryce": "en/en_US/bryce/medium/en_US-bryce-medium.onnx",
     "norman": "en/en_US/norman/medium/en_US-norman-medium.onnx",
 }
 _SMALL_TALK = (
