@@ -19,6 +19,7 @@ from madgab_voice.speech.tape import Tape
 # A command's lead is its log likelihood less that of the likeliest other words.
 _SURE_LEAD = 4.0
 _LEAST_LEAD, _LEAST_HARMLESS_LEAD = -1.0, -3.5
+_LEAD_OVER_SILENCE = 1.0
 # Seconds of quiet before and after. Where a card holds the command's sound: more than in a halting reading.
 _QUIET_IF_DOUBTFUL, _QUIET_IF_IN_CARD = (1.0, 0.7), (1.3, 1.3)
 # The level of a sound that breaks that quiet, in times the burst's `loud`. A clear command outlasts laughter.
@@ -118,6 +119,8 @@ class CommandListener:
         lead = likelihood - max(others) if others else _SURE_LEAD
         if lead < (_LEAST_HARMLESS_LEAD if name in HARMLESS else _LEAST_LEAD):
             return None
+        if any(not said and likelihood - score < _LEAD_OVER_SILENCE for said, score in heard):
+            return None  # a grammar makes words of laughter
         quiet = _NEIGHBOUR * burst.loud
         if hides_in(words, self._cards):
             before, after = _QUIET_IF_IN_CARD

@@ -1,8 +1,11 @@
 """A command counts only when it is said on its own, in a phase that takes it."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from madgab_voice.cards.card import Card
+from madgab_voice.phonetics.hypothesis import Hypothesis
 from tests.game.party import ANSWERS, CARDS, in_turn, named, play_aloud
 
 HOLDS_PASS = (Card(puzzle="this pass tabs hall lid", answer="this pasta salad"), *CARDS)
@@ -44,6 +47,14 @@ def commands_obeyed(events, after):
 )
 def test_a_spoken_command_is_obeyed_once(vosk, typed, words, event):
     assert len(named(play_aloud(vosk, *in_turn(words), after=typed), event)) == 1
+
+
+@pytest.mark.parametrize(("lead", "cards"), [(-0.9, [1]), (0.5, [1]), (3.0, [1, 1])])
+def test_a_command_must_be_likelier_than_no_speech(vosk, monkeypatch, lead, cards):
+    # These are the leads that real laughter gets, and no synthetic sound was found that does.
+    heard = [Hypothesis(), Hypothesis(("repeat",), ((0.4, 0.9),), lead)]
+    monkeypatch.setattr(vosk, "examine", lambda *_: SimpleNamespace(feed=len, finish=lambda: heard))
+    assert named(play_aloud(vosk, *in_turn("repeat")), "card", "card") == cards
 
 
 def test_repeat_gives_the_card_again(vosk):
