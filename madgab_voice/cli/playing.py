@@ -70,6 +70,7 @@ def play_in_terminal(
 ) -> None:
     """`start` is called once the inputs are known to be good, so that a typing slip saves no game."""
     from madgab_voice.cli.screens import terminal_session
+    from madgab_voice.speech.engines import warm_up
     from madgab_voice.speech.files import read_blocks
     from madgab_voice.speech.microphone import Microphone, NoMicrophoneError
 
@@ -84,6 +85,7 @@ def play_in_terminal(
         listens = not inputs.typed
         try:
             if listens:
+                warm_up()
                 microphone.open()
         except NoMicrophoneError as error:
             tell(f"{error}\nType your guesses instead.")

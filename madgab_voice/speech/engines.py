@@ -1,7 +1,9 @@
 """Choosing a recogniser, and getting its model."""
 
 import contextlib
+import importlib
 import os
+import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -9,6 +11,7 @@ from typing import Literal
 
 from madgab_voice.errors import InputError, MadgabError
 from madgab_voice.home import home
+from madgab_voice.phonetics.dictionary import look_up
 from madgab_voice.speech import model_install
 from madgab_voice.speech.listed_model import listed_model, sha256
 from madgab_voice.speech.model_check import BadModelError, check_model, model_root
@@ -55,6 +58,17 @@ def load_recognizer(
             raise MadgabError(f"No Vosk model ({error}).\n{how_to_supply()}") from None
         warn(f"No Vosk model ({error}), so PocketSphinx, a weaker judge, is used.\n{how_to_supply()}")
         return _sphinx()
+
+
+def warm_up() -> None:
+    """Begin importing Vosk and reading the dictionary, for a caller that is about to wait for a device."""
+
+    def work() -> None:
+        with contextlib.suppress(OSError, TypeError):  # `_vosk` reports these
+            importlib.import_module("vosk")
+        look_up("a")
+
+    threading.Thread(target=work, name="warm-up").start()
 
 
 def how_to_supply() -> str:
