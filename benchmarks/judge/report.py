@@ -68,12 +68,17 @@ def _cpu(results: Sequence[Result]) -> str:
     return f"{sum(each.cpu_seconds for each in results) / sum(each.audio_seconds for each in results):.3f}"
 
 
-def table(columns: Columns, with_cpu: bool = False) -> str:
-    """Markdown: the percentage given the point, with its 95% interval. Columns share their trials."""
+def table(columns: Columns, with_cpu: bool = False, pooled: str = "") -> str:
+    """Markdown: the percentage given the point, with its 95% interval. Columns share their trials.
+
+    The kinds whose names begin with `pooled` also get a row together.
+    """
     trials = [each.trial for each in next(iter(columns.values()))]
     rows = [["Trial", "n", *columns], ["---"] * (len(columns) + 2)]
-    for _, kind in sorted({(not trial.accept, trial.kind) for trial in trials}):
-        flags = [[each.won for each in results if each.trial.kind == kind] for results in columns.values()]
+    kinds = {(not trial.accept, trial.kind) for trial in trials}
+    for _, kind in sorted(kinds | {(False, pooled)} if pooled else kinds):
+        meant = {name for _, name in kinds if name == kind or (kind == pooled and name.startswith(kind))}
+        flags = [[each.won for each in results if each.trial.kind in meant] for results in columns.values()]
         rows.append([kind, str(len(flags[0])), *map(_share, flags)])
     figures = {
         "End of speech to point: median, p95 ms": _delay,

@@ -11,13 +11,17 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.speech import Speaker, piper
+from benchmarks.speech import Speaker, pause, piper
 from madgab_voice.speech.audio import RATE, Samples
 from madgab_voice.speech.files import write_wav
 from madgab_voice.speech.voices import Voice
 
-_DATA = Path(__file__).parents[1] / "data"
-HELD_OUT_CARDS, TUNING_CARDS = _DATA / "judge-held-out.tsv", _DATA / "judge-tuning.tsv"
+Row = dict[str, str]
+Speeches = Callable[[Row, Speaker, np.random.Generator], Iterator[tuple[str, Samples]]]
+"""A card's trials in one voice, each with its kind."""
+
+DATA = Path(__file__).parents[1] / "data"
+HELD_OUT_CARDS, TUNING_CARDS = DATA / "judge-held-out.tsv", DATA / "judge-tuning.tsv"
 NOISE_DB = 10
 _LEAD, _TAIL = 0.3, 1.5
 _LEAD_INS = ("could it be", "I've got it,", "the answer is", "hang on, it's", "er, perhaps")
@@ -44,18 +48,20 @@ def held_out_voices() -> dict[str, Speaker]:
     return voices
 
 
-def read_cards(path: Path = HELD_OUT_CARDS) -> list[dict[str, str]]:
+def read_cards(path: Path = HELD_OUT_CARDS) -> list[Row]:
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t"))
 
 
-def build(folder: Path, cards: Sequence[dict[str, str]], voices: dict[str, Speaker]) -> None:
+def build(
+    folder: Path, cards: Sequence[Row], voices: dict[str, Speaker], speeches: Speeches | None = None
+) -> None:
     chance = np.random.default_rng(0)
     noises = _noises(chance)
     folder.mkdir(parents=True, exist_ok=True)
     rows = []
     for (voice, speaker), card in itertools.product(voices.items(), cards):
-        for kind, speech in _speeches(card, functools.cache(speaker), chance):
+        for kind, speech in (speeches or _speeches)(card, _levelled(speaker), chance):
             audio = np.pad(speech, (round(_LEAD * RATE), round(_TAIL * RATE)))
             audio += chance.normal(0, 0.001, len(audio))
             if kind.endswith("noisy") or kind == "room":
@@ -75,20 +81,19 @@ def build(folder: Path, cards: Sequence[dict[str, str]], voices: dict[str, Speak
         csv.writer(file, delimiter="\t", lineterminator="\n").writerows([header, *sorted(rows)])
 
 
-def _pause(seconds: float) -> Samples:
-    return np.zeros(round(seconds * RATE), np.float32)
-
-
-def _speeches(
-    card: dict[str, str], speaker: Speaker, chance: np.random.Generator
-) -> Iterator[tuple[str, Samples]]:
+def _levelled(speaker: Speaker) -> Speaker:
+    @functools.cache
     def say(text: str) -> Samples:
         samples = speaker(text)
         return samples * np.float32(0.5 / np.abs(samples).max())
 
+    return say
+
+
+def _speeches(card: Row, say: Speaker, chance: np.random.Generator) -> Iterator[tuple[str, Samples]]:
     answer, reading = say(card["answer"]), say(card["puzzle"])
     halting = [
-        part for word in card["puzzle"].split() for part in (_pause(chance.uniform(0.03, 0.2)), say(word))
+        part for word in card["puzzle"].split() for part in (pause(chance.uniform(0.03, 0.2)), say(word))
     ]
     yield from (
         ("answer", answer),
@@ -97,29 +102,12 @@ def _speeches(
         ("reading-noisy", reading),
     )
     yield "answer-led-in", say(f"{chance.choice(_LEAD_INS)} {card['answer']}")
-    yield "answer-after-reading", np.concatenate([reading, _pause(0.25), answer])
-    yield "answer-stalled", _stalled(card["answer"].split(), say, chance)
+    yield "answer-after-reading", np.concatenate([reading, pause(0.25), answer])
     yield "reading-halting", np.concatenate(halting)
     yield from (("near-miss", say(card["near_miss"])), ("near-miss-noisy", say(card["near_miss"])))
     yield "near-miss-one-sound", say(card["one_sound"])
     if chance.random() < 0.25:
-        yield "room", _pause(3.2)
-
-
-def _stalled(words: list[str], say: Callable[[str], Samples], chance: np.random.Generator) -> Samples:
-    """The answer with a stall inside: a repeated word or syllable, a filler, or a block of 1 to 3 s."""
-    cut = int(chance.integers(1, len(words)))
-    before, after = say(" ".join(words[:cut])), say(" ".join(words[cut:]))
-    syllable = after[: round(0.18 * RATE)] * np.minimum(
-        1, np.linspace(6, 0, round(0.18 * RATE), dtype=np.float32)
-    )
-    stalls = (
-        [say(words[cut - 1]), _pause(0.15), say(words[cut - 1])],
-        [syllable, _pause(0.1), syllable, _pause(0.1), syllable],
-        [say("um"), _pause(0.3), say("uh")],
-        [_pause(chance.uniform(0.7, 2.7))],
-    )
-    return np.concatenate([before, _pause(0.15), *stalls[chance.integers(len(stalls))], _pause(0.15), after])
+        yield "room", pause(3.2)
 
 
 def _noises(chance: np.random.Generator) -> list[Samples]:
