@@ -8,7 +8,7 @@ from typing import cast
 from benchmarks.judge import report
 from benchmarks.judge.others import Baseline, Whisper
 from benchmarks.judge.replay import Replaying
-from benchmarks.judge.settings import ABLATIONS, CURVE, LENIENCIES
+from benchmarks.judge.settings import ABLATIONS, CURVE, LENIENCIES, NO_MENDING
 from benchmarks.judge.trials import Trial
 from benchmarks.speech import model_folder
 from madgab_voice.cards.card import Card
@@ -42,9 +42,8 @@ def run(trial: Trial, names: list[str]) -> dict[str, report.Result]:
     blocks, replaying = list(read_blocks(trial.path)), cast(Recognizer, Replaying(_vosk()))
     results = {}
     for name in names:
-        judge = (
-            _other(name) if name in OTHERS else functools.partial(SETTINGS[name].judge, recognizer=replaying)
-        )
+        setting = (SETTINGS | NO_MENDING).get(name)
+        judge = functools.partial(setting.judge, recognizer=replaying) if setting else _other(name)
         began = time.process_time()
         verdict = judge(blocks, trial.card)
         heard = verdict.decided_at if verdict.outcome is Outcome.CORRECT else None

@@ -58,6 +58,8 @@ ABLATIONS = {
     "no hold": Setting(patches={_LISTENER + name: 0 for name in ("HOLD_SECONDS", "_TALKING_ON_SECONDS")}),
 }
 
+NO_MENDING = {"no mending": Setting("relaxed", patches={_LISTENER + "Mender": lambda *_: None})}
+
 CURVE = {
     f"lead {extra:+}": Setting(
         tolerance={

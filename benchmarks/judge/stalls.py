@@ -11,13 +11,13 @@ import numpy as np
 
 from benchmarks.judge import report, synthetic
 from benchmarks.judge.running import run
-from benchmarks.judge.stutter import STALLS, cut_open, said_in_parts
+from benchmarks.judge.stutter import STALLS, blocked_in_a_word, cut_open, said_in_parts
 from benchmarks.judge.trials import read_trials
 from benchmarks.speech import Speaker, word_starts
 from madgab_voice.speech.audio import Samples
 
-CARDS = synthetic.DATA / "stalls-held-out.tsv"
-_SETTINGS = {"ours": "normal", "relaxed": "relaxed"}
+_CARDS = (synthetic.HELD_OUT_CARDS, synthetic.DATA / "stalls-held-out.tsv")
+_SETTINGS = {"relaxed": "relaxed", "no mending": "no mending", "ours": "normal"}
 
 
 def speeches(card: synthetic.Row, say: Speaker, chance: np.random.Generator) -> Iterator[tuple[str, Samples]]:
@@ -27,8 +27,12 @@ def speeches(card: synthetic.Row, say: Speaker, chance: np.random.Generator) -> 
         yield f"answer-stalled-{kind}", said_in_parts(card["answer"], kind, say, chance)
     if starts := word_starts(fluent, card["answer"]):
         yield "answer-cut-open", cut_open(fluent, starts, 1, say, chance)
+        yield "answer-cut-open-noisy", cut_open(fluent, starts, 1, say, chance)
+        yield "answer-blocked-in-a-word", blocked_in_a_word(fluent, starts, chance)
         if len(starts) > 2:
             yield "answer-cut-open-twice", cut_open(fluent, starts, 2, say, chance)
+    if starts := word_starts(reading := say(card["puzzle"]), card["puzzle"]):
+        yield "reading-cut-open", cut_open(reading, starts, 1, say, chance)
     for kind, text in (("reading-stalled", card["puzzle"]), ("near-miss-stalled", card["near_miss"])):
         yield kind, said_in_parts(text, chance.choice(STALLS), say, chance)
 
@@ -41,7 +45,8 @@ def main() -> None:
     if not (arguments.folder / "trials.tsv").exists():
         voices = synthetic.held_out_voices()
         print(f"Building {arguments.folder} with the voices {', '.join(voices)}", file=sys.stderr)
-        synthetic.build(arguments.folder, synthetic.read_cards(CARDS), voices, speeches)
+        cards = [card for path in _CARDS for card in synthetic.read_cards(path)]
+        synthetic.build(arguments.folder, cards, voices, speeches)
     with ProcessPoolExecutor(arguments.jobs) as pool:
         results = list(pool.map(partial(run, names=list(_SETTINGS)), read_trials(arguments.folder)))
     columns = {title: [each[name] for each in results] for name, title in _SETTINGS.items()}

@@ -1,11 +1,12 @@
 """Synthetic stalls. They are cut and pasted, and no more than an imitation of stuttering."""
 
+import itertools
 from collections.abc import Sequence
 
 import numpy as np
 
 from benchmarks.speech import Speaker, pause
-from madgab_voice.speech.audio import RATE, Samples
+from madgab_voice.speech.audio import BLOCK, RATE, Samples
 from madgab_voice.speech.splicing import run_together
 
 STALLS = ("word", "syllable", "filler", "block")
@@ -32,6 +33,15 @@ def cut_open(
         word = run_together([fluent[starts[place - 1] : starts[place]]])
         parts += [_stall(chance.choice(STALLS), word, fluent[starts[place] :], say, chance), after]
     return np.concatenate(parts)
+
+
+def blocked_in_a_word(fluent: Samples, starts: Sequence[int], chance: np.random.Generator) -> Samples:
+    """A block at the quietest moment in the middle of the longest word."""
+    first, last = max(itertools.pairwise([*starts, len(fluent)]), key=lambda span: span[1] - span[0])
+    margin = 3 * (last - first) // 10
+    power = np.convolve(fluent**2, np.ones(BLOCK), "same")[first + margin : last - margin]
+    before, after = np.split(fluent, [first + margin + int(power.argmin())])
+    return np.concatenate([run_together([before]), pause(chance.uniform(1, 3)), run_together([after])])
 
 
 def _stall(kind: str, word: Samples, after: Samples, say: Speaker, chance: np.random.Generator) -> Samples:

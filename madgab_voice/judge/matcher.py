@@ -64,7 +64,7 @@ class Matcher:
         """`blurred` lets words be off in proportion to the rest of the phrase; see `Tolerance.blur`."""
         if not heard:
             return SILENCE
-        read = self._read_out(heard)
+        read = self.read_out(heard)
         best = max(
             (
                 self._match_answer(answer, heard, *part, blurred)
@@ -82,7 +82,7 @@ class Matcher:
             return Match(Outcome.READING, self._answer_score(heard[slice(*read[-1])]), READ, *read[-1])
         return self._loose_reading(heard, best) or best
 
-    def _read_out(self, heard: Words) -> list[tuple[int, int]]:
+    def read_out(self, heard: Words) -> list[tuple[int, int]]:
         """Where the puzzle stands word for word."""
         size = len(self.puzzle_words)
         if not size or self._puzzle_is_an_answer:

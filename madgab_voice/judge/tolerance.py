@@ -72,6 +72,8 @@ SPOKEN: dict[Leniency, Tolerance] = {
         forgives_stalls=True,
     ),
 }
+MENDED = replace(SPOKEN["relaxed"], blur=_NORMAL.blur, most_blur=_NORMAL.most_blur)
+"""For speech with its stalls cut out, where choosing the pieces has already favoured the answer."""
 
 
 def spoken_tolerance(leniency: Leniency) -> Tolerance:

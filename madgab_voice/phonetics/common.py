@@ -55,6 +55,7 @@ def short_words(most_sounds: int) -> list[str]:
 
 @functools.cache
 def _metaphones() -> list[str]:
+    # Not `metaphone_keys`: it adds Double Metaphone, and so many words would empty its cache.
     return [jellyfish.metaphone(word) for word in _index()[1]]
 
 

@@ -1,6 +1,7 @@
 """What a recogniser believes was said."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from madgab_voice.phonetics.text import Words
 
@@ -15,6 +16,9 @@ class Hypothesis:
     """Each word's start and end in seconds. Empty while the recogniser has not settled them."""
     likelihood: float = 0.0
     """A natural logarithm, comparable only between hypotheses about the same audio."""
+
+    def retimed(self, convert: Callable[[float], float]) -> "Hypothesis":
+        return replace(self, spans=tuple((convert(start), convert(end)) for start, end in self.spans))
 
 
 def as_text(words: Words) -> str:

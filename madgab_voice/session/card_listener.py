@@ -16,9 +16,10 @@ from madgab_voice.judge.weighing import Finding, weigh
 from madgab_voice.phonetics.hypothesis import Hypothesis, as_text
 from madgab_voice.phonetics.text import Words, spoken_words
 from madgab_voice.session.hearing import Guess
+from madgab_voice.session.mender import Mender
 from madgab_voice.session.transcript import LAG_SECONDS, Transcript
 from madgab_voice.speech.recognizer import Decoder, Recognizer
-from madgab_voice.speech.tape import Tape
+from madgab_voice.speech.tape import LULL_LEVEL, Tape
 
 # A grammar offers the answer before its last word is spoken, so the second look must wait for the
 # speaker. It ends when they fall quiet; in a noisy room, at the first lull once the offer has stood
@@ -26,10 +27,8 @@ from madgab_voice.speech.tape import Tape
 HOLD_SECONDS = 0.3
 _TALKING_ON_SECONDS = 0.5
 _QUIET_SECONDS = 0.12  # longer than the closure of a "p" or "k"
-_QUIET_LEVEL, _LULL_LEVEL = 0.05, 0.3  # of the loudest moment before: -26 dB and -10 dB
-_FAINT_LEVEL, _ABOVE_ROOM = 0.02, 2.5  # a sound below either is not speech
+_QUIET_LEVEL = 0.05  # of the loudest moment before: -26 dB
 _EDGE_SECONDS = 0.07  # a word that ends this near the end of the audio may have been cut off
-_NOISY_LEVEL = 0.03  # a room within 30 dB of the speech
 _STEADY_LEVEL = 0.5  # nothing rose 6 dB above the room
 _SPARE_WORDS = 8
 
@@ -72,6 +71,7 @@ class CardListener:
             )
         self.asides = (*CLAIMS, *(FILLERS * 10 if tolerance.forgives_stalls else ()))
         self._most_words = len(self._matcher.wordings[0]) * 2 + len(puzzle) + _SPARE_WORDS
+        self._mender = Mender(card, self._examine, tape) if tolerance.forgives_stalls else None
         self.begin_again(0, 0.0)
 
     def begin_again(self, word_number: int, time: float) -> None:
@@ -81,6 +81,8 @@ class CardListener:
         self._look: Decoder | None = None
         self._seen: _Seen | None = None
         self._refused: Guess | None = None
+        if self._mender:
+            self._mender.begin_again(word_number, time)
 
     def consider(self, transcript: Transcript) -> None:
         """The first pass changed its mind."""
@@ -128,9 +130,10 @@ class CardListener:
             return None
         level = self._tape.loudest(now - _QUIET_SECONDS) / (self._tape.loudest(now - 1) or 1)
         stopped = paused or level < _QUIET_LEVEL
-        if not stopped and now < offer.due + (0 if level < _LULL_LEVEL else _TALKING_ON_SECONDS):
+        if not stopped and now < offer.due + (0 if level < LULL_LEVEL else _TALKING_ON_SECONDS):
             return None
-        self._seen = _Seen([_shifted(each, offer.start) for each in self._look.finish()], offer.start, now)
+        heard = [each.retimed(lambda time: offer.start + time) for each in self._look.finish()]
+        self._seen = _Seen(heard, offer.start, now)
         self._look = None
         won = self._weigh(offer, self._seen)
         if won and not stopped and won.ended_at > now - _EDGE_SECONDS and not offer.was_cut_off:
@@ -147,15 +150,14 @@ class CardListener:
         seen, tape = self._seen, self._tape
         if seen is None or seen.start >= offer.start + LAG_SECONDS:
             return False
-        audible = min(_LULL_LEVEL, max(_FAINT_LEVEL, _ABOVE_ROOM * tape.room(seen.start - 1, seen.end)))
-        return tape.loudest(seen.end) <= audible * tape.loudest(offer.start)
+        return tape.loudest(seen.end) <= tape.speech_share(seen.start, seen.end) * tape.loudest(offer.start)
 
     def _weigh(self, offer: _Offer, seen: _Seen) -> Guess | None:
         finding = weigh(
             self._matcher,
             seen.hypotheses,
             seconded=offer.match.outcome is Outcome.CORRECT,
-            noisy=self._tape.room(seen.start - 1, seen.end) > _NOISY_LEVEL,
+            noisy=self._tape.is_noisy(seen.start, seen.end),
         )
         offer.is_weighed = True
         guess = self._guess(finding, seen.start)
@@ -163,6 +165,14 @@ class CardListener:
             return guess
         self._refused = guess
         return None
+
+    def mend(self, transcript: Transcript) -> Guess | None:
+        """At a pause, where stalls are forgiven: a correct guess that was said in pieces."""
+        finding = self._mender.at_pause(transcript) if self._mender else None
+        if finding is None or not finding.hypothesis.spans:
+            return None
+        guess = self._guess(finding, max(self._earliest, finding.hypothesis.spans[0][0] - LAG_SECONDS))
+        return guess if guess.verdict.outcome is Outcome.CORRECT else None
 
     def sum_up(self, transcript: Transcript) -> Guess | None:
         """At a pause: the verdict on an utterance that did not win."""
@@ -193,8 +203,11 @@ class CardListener:
     def _rivals(self) -> list[Words]:
         return [*near_misses(self._matcher.wordings[0]), *self.asides * 10]
 
+    def _examine(self) -> Decoder:
+        return self._recognizer.examine(self.phrases, self._rivals)
+
     def _begin_look(self, start: float) -> Decoder:
-        decoder = self._recognizer.examine(self.phrases, self._rivals)
+        decoder = self._examine()
         decoder.feed(self._tape.pcm(start))
         return decoder
 
@@ -227,9 +240,3 @@ class CardListener:
 def unhearable_words(card: Card, recognizer: Recognizer) -> list[str]:
     texts = (card.answer, card.puzzle, *card.also)
     return [word for text in texts for word in spoken_words(text) if not recognizer.stand_in(word)]
-
-
-def _shifted(hypothesis: Hypothesis, seconds: float) -> Hypothesis:
-    return replace(
-        hypothesis, spans=tuple((start + seconds, end + seconds) for start, end in hypothesis.spans)
-    )

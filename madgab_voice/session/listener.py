@@ -97,6 +97,8 @@ class Listener:
                 card.consider(self._transcript)
             self._commands.consider(self._transcript)
         won = next((guess for card in self._cards if (guess := card.decide(paused))), None)
+        if paused and not won:
+            won = next((guess for card in self._cards if (guess := card.mend(self._transcript))), None)
         if taken := won or self._commands.decide(ended):
             # The same speech must not count twice, and a steal's next answer may already have begun.
             self.begin_again(taken.ended_at)

@@ -10,6 +10,12 @@ from madgab_voice.speech.audio import BLOCK, BLOCK_SECONDS, Samples, to_pcm
 
 KEPT_SECONDS = 30
 
+# Shares of the loudest moment of some speech.
+LULL_LEVEL = 0.3  # -10 dB
+_FAINT_LEVEL, _NOISY_LEVEL = 0.02, 0.03  # -34 and -30 dB
+_ABOVE_ROOM = 2.5
+_ROOM_SECONDS = 1.0  # before the speech, so that the room is heard alone too
+
 # Faint speech is raised, but never so far that the hiss before it becomes loud: the drop in gain at
 # the first word would then be heard as an "h".
 _SPEECH_LEVEL, _HISS_LEVEL = 0.1, 0.001
@@ -56,6 +62,15 @@ class Tape:
         """How loud the quiet moments are, as a share of the loudest."""
         levels = sorted(self.levels(start, end))
         return levels[len(levels) // 10] / levels[-1] if levels and levels[-1] else 1.0
+
+    def is_noisy(self, start: float, end: float = math.inf) -> bool:
+        """Whether the room was loud beside this speech."""
+        return self.room(start - _ROOM_SECONDS, end) > _NOISY_LEVEL
+
+    def speech_share(self, start: float, end: float = math.inf) -> float:
+        """The share of this speech's peak below which a sound is not part of it. It rises with the room."""
+        room = self.room(start - _ROOM_SECONDS, end)
+        return min(LULL_LEVEL, max(_FAINT_LEVEL, _ABOVE_ROOM * room))
 
     def samples(self, start: float, end: float = math.inf) -> Samples:
         """As they were heard."""
