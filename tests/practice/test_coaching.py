@@ -1,8 +1,10 @@
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from madgab_voice.cards.card import Card
 from madgab_voice.cards.decks import builtin_deck
 from madgab_voice.judge.typed import judge_text
 from madgab_voice.judge.verdict import Outcome, Verdict
@@ -87,6 +89,21 @@ def test_the_first_tip_follows_the_timings():
 def test_the_beat_that_was_hurried_is_the_one_to_stress():
     assert all_advice(CHEESE, ((0, 0.1), (0.1, 0.3), (0.3, 0.7)))[0].message.startswith('Stress "got"')
     assert all_advice(CHEESE, ((0, 0.4), (0.4, 0.6), (0.6, 0.7)))[0].message.startswith('Stress "ease"')
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "answer", "stressed", "softened"),
+    [
+        ("sham pooh", "shampoo", ["pooh"], ["sham"]),
+        ("but her fly", "butterfly", ["but"], ["her", "fly"]),
+        ("bee gar mad ill owe", "big armadillo", ["bee"], []),  # the second word's stress is not listed
+    ],
+)
+def test_stress_is_the_dictionary_s_or_goes_unsaid(puzzle, answer, stressed, softened):
+    card = Card(puzzle=puzzle, answer=answer)
+    tips = Tips(card).for_reading(spans(card, [0]), fluency=False)
+    for advice, words in (("stress", stressed), ("lighten", softened)):
+        assert {puzzle.split()[tip.words[0]] for tip in tips if tip.advice == advice} == set(words)
 
 
 def test_the_same_reading_again_brings_another_kind_of_help():

@@ -6,6 +6,7 @@ from madgab_voice.cards.card import Card
 from madgab_voice.judge.wordings import ARTICLES, LIGHT_WORDS, wordings
 from madgab_voice.phonetics.pronounce import sounds_of
 from madgab_voice.phonetics.similarity import VOWELS
+from madgab_voice.phonetics.stress import stressed_syllable
 from madgab_voice.phonetics.text import spoken_words
 from madgab_voice.session.practice.lining_up import Link, links
 from madgab_voice.session.practice.readings import GAP_SECONDS, Span, gaps
@@ -13,9 +14,6 @@ from madgab_voice.session.practice.views import Coaching
 
 _SLOW = 2.6  # syllables a second; talk runs at four or five
 _SMALL_WORDS = ARTICLES | LIGHT_WORDS
-# The dictionary marks no stress, so it is guessed from the vowels: these seldom carry it.
-_WEAK_VOWELS = frozenset({"AH", "IH", "ER"})
-_WEAK_ENDINGS = frozenset({"IY", "OW"})
 
 
 class Tips:
@@ -59,7 +57,8 @@ class Tips:
         for place in sorted(strong, key=time_per_sound):  # the one that was hurried most
             message = f'Stress "{self._words[place]}": louder, longer.'
             yield Coaching(message=message, advice="stress", words=(place,))
-        weak = [place for place in range(len(self._words)) if strong and place not in strong]
+        spared = {*strong, *self._unsure_words()}
+        weak = [place for place in range(len(self._words)) if strong and place not in spared]
         for place in sorted(weak, key=time_per_sound, reverse=True):
             message = f'Soften "{self._words[place]}": barely touch that one.'
             yield Coaching(message=message, advice="lighten", words=(place,))
@@ -76,13 +75,12 @@ class Tips:
         beats = (self._beat(place) for place, word in enumerate(self._answer) if word not in _SMALL_WORDS)
         return list(dict.fromkeys(beat.puzzle_word for beat in beats if beat))
 
+    def _unsure_words(self) -> set[int]:
+        """The places of the puzzle's words that may hold a beat, since an answer word's stress is unknown."""
+        unknown = {place for place, word in enumerate(self._answer) if stressed_syllable(word) is None}
+        return {link.puzzle_word for link in self._links if link.answer_word in unknown}
+
     def _beat(self, place: int) -> Link | None:
-        sounds = sounds_of([self._answer[place]])
-        vowels = [sound for sound in sounds if sound in VOWELS]
+        index = stressed_syllable(self._answer[place])
         said = [link for link in self._links if link.answer_word == place and link.sound in VOWELS]
-        if len(vowels) > 1 and sounds[-1] in _WEAK_ENDINGS:
-            vowels.pop()
-        full = [index for index, vowel in enumerate(vowels) if vowel not in _WEAK_VOWELS] or [0]
-        # Of several, the first of two syllables ("popcorn") and the last of more ("macaroni").
-        index = full[-1] if len(said) > 3 else full[0]
-        return said[min(index, len(said) - 1)] if said else None
+        return said[min(index, len(said) - 1)] if said and index is not None else None
