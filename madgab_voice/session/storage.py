@@ -108,7 +108,7 @@ def require_format(path: Path, content: bytes, name: str, version: int) -> None:
     try:
         label = msgspec.json.decode(content, type=_Label)
     except UNREADABLE as error:
-        raise damaged(path, "its format and version cannot be read") from error
+        raise damaged(path, f"its format and version cannot be read ({error})") from error
     if label.format != name or label.version < 1:
         raise damaged(path, f"it is not a {name} file")
     if label.version > version:
