@@ -31,7 +31,9 @@ def main() -> None:
     recognizer = VoskRecognizer(model_folder())
     voices = {name: Voice("flite", name).say for name in FLITE_VOICES} | held_out_voices()
     with scratch_home():
-        trials = {wording: focus for focus in questions() for wording in focus.commands if wording not in ASKING}
+        trials = {
+            wording: focus for focus in questions() for wording in focus.commands if wording not in ASKING
+        }
     for voice, say in voices.items():
         counts = Counter[str]()
         for wording, focus in trials.items():

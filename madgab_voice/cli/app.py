@@ -9,7 +9,7 @@ import typer
 
 from madgab_voice.cli import cards, judge, menu, mic, models, party, play, practice, settings, solve, stats
 from madgab_voice.cli.access_options import AccessibleOption
-from madgab_voice.cli.output import tell
+from madgab_voice.cli.output import speak_with, tell
 from madgab_voice.errors import MadgabError
 
 app = typer.Typer(
@@ -55,12 +55,21 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a narrow encoding must not end a game
     try:
+        try:
+            _run()
+        finally:
+            if not isinstance(sys.exception(), KeyboardInterrupt):
+                speak_with(None)  # which lets the last message be heard
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run() -> None:
+    try:
         app(prog_name="madgab")
     except MadgabError as error:
         tell(f"madgab: {error}")
         sys.exit(error.exit_status)
-    except KeyboardInterrupt:
-        sys.exit(130)
     except Exception as error:
         if os.environ.get("MADGAB_DEBUG"):
             raise

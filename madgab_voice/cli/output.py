@@ -4,17 +4,31 @@ import json
 import os
 import sys
 from collections import deque
-from collections.abc import Mapping
-from typing import Annotated
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from madgab_voice.printable import printable
 
+if TYPE_CHECKING:
+    from madgab_voice.cli.aloud import Aloud
+
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
 told: deque[str] = deque(maxlen=200)
 """The latest lines given to `tell`, for the live view, which covers them, to show again."""
+
+aloud: "Aloud | None" = None
+"""What speaks them, for a player who has spoken prompts."""
+
+
+def speak_with(voice: "Aloud | None") -> None:
+    global aloud
+    if aloud:
+        aloud.finish()
+    aloud = voice
 
 
 def keep_plain(wanted: bool) -> bool:
@@ -41,3 +55,10 @@ def tell(message: str) -> None:
     lines = [printable(line) for line in message.split("\n")]
     told.extend(lines)
     print("\n".join(lines), file=sys.stderr, flush=True)
+    if aloud:
+        aloud.say(" ".join(lines))
+
+
+def spoken_by(session: Callable[[str], None]) -> AbstractContextManager[None]:
+    """While a session runs, it speaks what is told."""
+    return aloud.through(session) if aloud else nullcontext()

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from madgab_voice.cli import access_options, deck_options, playing, speech_options
-from madgab_voice.cli.output import print_line, tell
+from madgab_voice.cli.output import print_line, spoken_by, tell
 from madgab_voice.errors import InputError
 
 app = typer.Typer()
@@ -42,6 +42,8 @@ def party(
     from madgab_voice.ui.web.party import Options, Party
     from madgab_voice.ui.web.server import listen, serve
 
+    asked = Asked(accessible=accessible, speak=speak, push_to_talk=push_to_talk, scan=scan)
+    access_options.speak_messages(asked)
     if typed and mic is not None:
         raise InputError("Give only one of --mic and --typed.")
     in_browser = (mic or "").casefold() == "browser"
@@ -52,7 +54,7 @@ def party(
         engine=engine,
         model=model,
         kept=KeptAudio(keep_audio, tell) if keep_audio else None,
-        asked=Asked(accessible=accessible, speak=speak, push_to_talk=push_to_talk, scan=scan),
+        asked=asked,
     )
 
     def announce(address: str) -> None:
@@ -62,7 +64,9 @@ def party(
             threading.Thread(target=_open_browser, args=(address,), daemon=True).start()
 
     with listen(port) as listener:
-        serve(Party(options, tell), listener, announce)
+        room = Party(options, tell)
+        with spoken_by(room.say):
+            serve(room, listener, announce)
 
 
 def has_desktop() -> bool:

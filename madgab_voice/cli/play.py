@@ -72,10 +72,11 @@ def play(
     from madgab_voice.session.access import Asked
     from madgab_voice.session.saves import NothingToResumeError, SavedGame, unfinished_game
 
+    asked = Asked(accessible=accessible, speak=speak, push_to_talk=push_to_talk, scan=scan)
+    access_options.speak_messages(asked, player or ())
     inputs = playing.Inputs(
         mic=mic, audio=audio, typed=typed, engine=engine, model=model, keep_audio=keep_audio
     )
-    asked = Asked(accessible=accessible, speak=speak, push_to_talk=push_to_talk, scan=scan)
     given = [
         f"--{name.replace('_', '-')}"
         for name in _SETUP_OPTIONS
@@ -118,6 +119,7 @@ def _play(
     from madgab_voice.session.settings import players_in, recall, with_more_time
     from madgab_voice.ui.wording import score_line
 
+    access_options.speak_messages(asked, players_in(setup))
     needs = recall(players_in(setup), tell)
     access = asked.access(needs.values(), reader=setup.program_reads)
     game: GameActivity | None = None

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from madgab_voice.cards.card import Card
+from madgab_voice.cli import output
 from madgab_voice.cli.output import tell
 from madgab_voice.errors import InputError, MadgabError
 from madgab_voice.printable import printable
@@ -53,7 +54,7 @@ def ask_for_game(agreed: Callable[..., Setup], rules: Rules) -> Setup:
         try:
             return agreed("board" if game == "board" else "classic", **sides)
         except InputError as error:
-            print(error, file=sys.stderr)  # not `tell`: the live view would repeat it
+            _explain(str(error))
 
 
 def check(setup: Setup, cards: Sequence[Card], in_order: bool, given: Sequence[str]) -> None:
@@ -83,9 +84,9 @@ def _offer_saved_game() -> bool:
 
 
 def _ask_which_game() -> str:
-    print(_GAMES, file=sys.stderr)
+    _explain(_GAMES)
     while (answer := _ask("Which game?", "1").casefold().rstrip(".")) not in _GAME_WORDS:
-        print("Give 1, 2 or 3.", file=sys.stderr)
+        _explain("Give 1, 2 or 3.")
     return _GAME_WORDS[answer]
 
 
@@ -100,6 +101,12 @@ def _names(listed: str) -> tuple[str, ...]:
     return parse_team(f":{listed}").players
 
 
+def _explain(text: str) -> None:
+    print(text, file=sys.stderr)  # not `tell`: the live view would repeat it
+    if output.aloud:
+        output.aloud.say(text.replace("\n", ". "))
+
+
 def _ask(question: str, default: str = "") -> str:
     while True:
         print(
@@ -111,7 +118,12 @@ def _ask(question: str, default: str = "") -> str:
             file=sys.stderr,
             flush=True,
         )
-        if not (line := sys.stdin.readline()):
+        if output.aloud:
+            output.aloud.say(f"{question}. Enter for {default}." if default else question)
+        line = sys.stdin.readline()
+        if output.aloud:
+            output.aloud.hush()
+        if not line:
             print(file=sys.stderr)
             raise InputError("No game was set up: the input ended.")
         if answer := line.strip() or default:

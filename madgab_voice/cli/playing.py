@@ -85,7 +85,7 @@ def play_in_terminal(
         listens = not inputs.typed
         try:
             if listens:
-                warm_up()
+                warm_up(inputs.engine)
                 microphone.open()
         except NoMicrophoneError as error:
             tell(f"{error}\nType your guesses instead.")

@@ -55,13 +55,14 @@ def practice(
     from madgab_voice.session.practice import DEFAULT_PLAYER, start_practice
     from madgab_voice.session.settings import recall
 
+    asked = Asked(accessible=accessible, speak=speak, push_to_talk=push_to_talk, scan=scan)
+    name = DEFAULT_PLAYER if player is None else player
+    access_options.speak_messages(asked, [name])
     if sprint and daily:
         raise InputError("Give only one of --sprint and --daily.")
     inputs = playing.Inputs(
         mic=mic, audio=audio, typed=typed, engine=engine, model=model, keep_audio=keep_audio
     )
-    asked = Asked(accessible=accessible, speak=speak, push_to_talk=push_to_talk, scan=scan)
-    name = DEFAULT_PLAYER if player is None else player
     needs = recall([name], tell)[name]
     activity = start_practice(
         deck_options.load_cards(deck, answer_side, category, difficulty),

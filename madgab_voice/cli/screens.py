@@ -9,7 +9,7 @@ from types import FrameType
 
 import typer
 
-from madgab_voice.cli.output import print_line, tell, told
+from madgab_voice.cli.output import print_line, spoken_by, tell, told
 from madgab_voice.session.access import Access
 from madgab_voice.session.activity import Activity
 from madgab_voice.session.ears import Ears
@@ -30,7 +30,7 @@ def terminal_session(
         session = session_for(activity, JsonScreen() if as_json else PlainScreen(), ears, linger, access)
         if reads:
             read_lines(session, stop_at_end=ears is None)
-        with _stopped_by_signals(session):
+        with spoken_by(session.say), _stopped_by_signals(session):
             yield session
         return
     from madgab_voice.ui.terminal.live import LiveScreen
@@ -38,7 +38,7 @@ def terminal_session(
     screen = LiveScreen(activity, told)
     session = session_for(activity, screen, ears, linger, access)
     try:
-        with _stopped_by_signals(session), screen.opened(session.post):
+        with spoken_by(session.say), _stopped_by_signals(session), screen.opened(session.post):
             yield session
     finally:
         with contextlib.suppress(OSError):  # the terminal has gone

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from madgab_voice.cli import output
 from madgab_voice.cli.output import is_plain, tell
 
 if TYPE_CHECKING:
@@ -40,22 +41,12 @@ def recognizer_for(engine: EngineName, model: Path | None) -> "Recognizer":
     return load_recognizer(engine, model, tell, download_bar)
 
 
-def _download_lines() -> Callable[[int, int], None]:
-    told: set[int] = set()
-
-    def progress(done: int, total: int) -> None:
-        percent = 25 * (4 * done // total) if total else 0
-        if percent not in told:
-            told.add(percent)
-            tell(f"Downloading the speech model, once: {percent}%.")
-
-    return progress
-
-
 @contextlib.contextmanager
 def download_bar() -> Iterator[Callable[[int, int], None]]:
-    if is_plain():
-        yield _download_lines()
+    if is_plain() or output.aloud:
+        from madgab_voice.speech.engines import in_quarters
+
+        yield in_quarters(tell)
         return
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn

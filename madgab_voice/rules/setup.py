@@ -139,7 +139,7 @@ def _format(rules: Rules, teams: Sequence[Team], players: Sequence[str]) -> Form
 def _checked_teams(teams: Sequence[Team], *, lone: bool) -> tuple[Team, ...]:
     kind = "player" if lone else "team"
     tidy = tuple(
-        Team(_checked_name(team.name, kind), tuple(_checked_name(name, "player") for name in team.players))
+        Team(checked_name(team.name, kind), tuple(checked_name(name, "player") for name in team.players))
         for team in teams
     )
     for team in tidy:
@@ -152,7 +152,7 @@ def _checked_teams(teams: Sequence[Team], *, lone: bool) -> tuple[Team, ...]:
     return tidy
 
 
-def _checked_name(name: str, kind: str) -> str:
+def checked_name(name: str, kind: str) -> str:
     name = " ".join(name.split())
     if not name:
         raise InputError(f"A {kind}'s name is empty.")

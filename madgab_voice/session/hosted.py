@@ -9,16 +9,18 @@ from madgab_voice.errors import MadgabError
 from madgab_voice.judge.commands import typed_command
 from madgab_voice.phonetics.text import spoken_words
 from madgab_voice.rules import effects
+from madgab_voice.rules.setup import MOST_STRETCH
 from madgab_voice.session import notices
 from madgab_voice.session.access import Access
 from madgab_voice.session.activity import Activity, Announcements
+from madgab_voice.session.alphabet import LETTERS
 from madgab_voice.session.ears import Ears
 from madgab_voice.session.hearing import Focus
-from madgab_voice.session.loop import Input, Screen, Session, Snapshot, Stop, Typed
+from madgab_voice.session.loop import Action, Input, Screen, Session, Snapshot, Stop, Typed
 from madgab_voice.session.milestones import Milestones
 from madgab_voice.session.narrator import Narrator, Script
 from madgab_voice.session.practice.views import Coaching, NotHeard, PracticeView
-from madgab_voice.session.scanning import GUESS, Picked, Scanner
+from madgab_voice.session.scanning import GUESS, WRITE, Picked, Scanner
 from madgab_voice.speech.voices import best_voice
 
 _TALK = "talk"
@@ -75,14 +77,36 @@ class HostedSession(Session):
             case "slower" | "faster":
                 return self._change_speed(name, now)
         done = super().command(name or words, now)
+        for each in done or ():
+            self._heed(each)
         helped = notices.Help(commands=self._commands())
         return done and [helped if isinstance(each, notices.Help) else each for each in done]
+
+    def say(self, text: str) -> None:
+        def tell(_: float) -> None:
+            if self._narrator:
+                self._narrator.tell([notices.Message(message=text)])
+
+        self.post(Action(tell))
+
+    def _heed(self, announcement: notices.Announcement) -> None:
+        """A setting that was changed in the options holds at once."""
+        match announcement:
+            case notices.OptionSet(option="speed", value=float(speed)) if self._narrator:
+                self._narrator.speed = speed
+            case notices.OptionSet(option="pace", value=float(pace)) if self._scanner:
+                self._scanner.pace = pace
+            case notices.OptionSet(option="time", value=time):
+                wanted = time if isinstance(time, float) else MOST_STRETCH
+                self._access = replace(self._access, patience=max(self._access.patience, wanted))
 
     def press(self) -> Announcements:
         """The one switch, which in a terminal is Enter."""
         if self._scanner is None:
             return self.talk()
-        first = [_TALK] * self._access.push_to_talk + [GUESS] * bool(self._activity.focus().cards)
+        focus = self._activity.focus()
+        takes_letters = not LETTERS.keys().isdisjoint(focus.commands.values())
+        first = [_TALK] * self._access.push_to_talk + [GUESS] * bool(focus.cards) + [WRITE] * takes_letters
         match self._scanner.press([*first, *self._commands()], self._wall):
             case Picked(words, is_guess=True):
                 return self._typed(words)
@@ -154,7 +178,9 @@ class HostedSession(Session):
         }
 
     def _commands(self) -> tuple[str, ...]:
-        return ("yes", "no") if self._confirm_by else super()._commands()
+        if self._confirm_by:
+            return ("yes", "no")
+        return tuple(name for name in super()._commands() if name not in LETTERS)
 
     def _puzzles(self) -> tuple[str, ...]:
         view = self._activity.view(self._now)

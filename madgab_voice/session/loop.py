@@ -109,6 +109,9 @@ class Session:
         """From an `Action`. None if the words are no command."""
         return self._activity.command(words, now)
 
+    def say(self, text: str) -> None:
+        """From any thread: speak a message that is shown some other way, if prompts are spoken."""
+
     def run(self) -> None:
         """Live, until the activity is over or `Stop` comes. The activity is closed however this ends."""
         self._run(self._live_inputs(), time.monotonic())

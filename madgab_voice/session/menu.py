@@ -11,13 +11,12 @@ from madgab_voice.session.activity import Activity, Announcements
 from madgab_voice.session.attentive import Attentive
 from madgab_voice.session.ears import Ears
 from madgab_voice.session.hearing import Focus, Guess
-from madgab_voice.session.notices import menu_of
+from madgab_voice.session.notices import MenuWaits, menu_of
+from madgab_voice.session.options import ASKING, OPTIONS, Options
 from madgab_voice.speech.speaker import Speaker
 
 Choices = Mapping[str, Callable[[float], Activity]]
 """From a command to what it starts, given the time."""
-
-_ASKING = ("repeat", "help")
 
 
 class Menu:
@@ -25,7 +24,8 @@ class Menu:
 
     is_over = False
 
-    def __init__(self, choices: Callable[[], Choices]) -> None:
+    def __init__(self, choices: Callable[[], Choices], options: Options) -> None:
+        self._options = options
         self._list_choices = choices
         self._choices: Choices = {}
         self._current: Activity | None = None
@@ -34,14 +34,24 @@ class Menu:
     def deadline(self) -> float | None:
         return self._current.deadline if self._current else None
 
+    @property
+    def _commands(self) -> dict[str, str]:
+        return {name: name for name in (*self._choices, OPTIONS, *ASKING)}
+
+    @property
+    def _prompt(self) -> MenuWaits:
+        return self._options.prompt if self._options.is_open else menu_of([*self._choices, OPTIONS])
+
     def focus(self) -> Focus:
+        if self._options.is_open:
+            return self._options.focus()
         focus = self._current.focus() if self._current else Focus()
         if not self._choices:
             return focus
-        return Focus(commands={**{name: name for name in (*self._choices, *_ASKING)}, **focus.commands})
+        return Focus(commands={**self._commands, **focus.commands})
 
     def view(self, now: float) -> Struct:
-        return self._current.view(now) if self._current else menu_of(self._choices)
+        return self._current.view(now) if self._current else self._prompt
 
     def attend(self, ears: Ears | None, speaker: Speaker) -> None:
         self._ears, self._speaker = ears, speaker
@@ -55,9 +65,12 @@ class Menu:
         return self._then(self._current.guess(guess, now)) if self._current else []
 
     def command(self, words: str, now: float) -> Announcements | None:
-        name = typed_command(words, {name: name for name in (*self._choices, *_ASKING)})
+        if self._options.is_open:
+            answered = self._options.command(words)
+            return answered if self._options.is_open else [self._prompt]
+        name = typed_command(words, self._commands)
         if name and self._choices:
-            return [menu_of(self._choices)] if name in _ASKING else self._begin(name, now)
+            return [self._prompt] if name in ASKING else self._begin(name, now)
         done = self._current.command(words, now) if self._current else None
         return done and self._then(done)
 
@@ -80,10 +93,12 @@ class Menu:
     def _begin(self, name: str, now: float) -> Announcements:
         self.close(now)
         self._current = None
+        if name == OPTIONS:
+            return self._options.open()
         try:
             self._current = self._choices[name](now)
         except MadgabError as error:
-            return [Refused(reason=str(error)), menu_of(self._choices)]
+            return [Refused(reason=str(error)), self._prompt]
         self.attend(self._ears, self._speaker)
         return self._then(self._current.open(now))
 
@@ -93,5 +108,5 @@ class Menu:
             self._choices = {}
         elif not self._choices:
             self._choices = self._list_choices()
-            return [*announcements, menu_of(self._choices)]
+            return [*announcements, self._prompt]
         return announcements

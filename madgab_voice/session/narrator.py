@@ -45,13 +45,13 @@ class Narrator:
         self._speaker = speaker
         self._script = script
         self._reads_only = not access.speak
-        self._speed = access.speed
+        self.speed = access.speed
         self._gap = _WORD_GAP_SECONDS
         self._prompt: effects.Prompt | None = None
 
     def change_speed(self, faster: bool) -> None:
-        wanted = self._speed * (_SPEED_STEP if faster else 1 / _SPEED_STEP)
-        self._speed = min(FASTEST, max(SLOWEST, wanted))
+        wanted = self.speed * (_SPEED_STEP if faster else 1 / _SPEED_STEP)
+        self.speed = min(FASTEST, max(SLOWEST, wanted))
 
     def tell(self, announcements: Announcements) -> None:
         if any(isinstance(each, Sounding) for each in announcements):
@@ -71,7 +71,7 @@ class Narrator:
 
     def _play(self, parts: Sequence[Part], gap: float) -> None:
         if parts:
-            self._speaker.play(functools.partial(self._sound, parts, self._speed, gap))
+            self._speaker.play(functools.partial(self._sound, parts, self.speed, gap))
 
     def _sound(self, parts: Sequence[Part], speed: float, gap: float) -> Samples:
         pieces = (

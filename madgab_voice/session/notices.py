@@ -84,6 +84,14 @@ class MenuWaits(Notice, frozen=True, kw_only=True, tag="menu"):
     choices: tuple[str, ...]
 
 
+class OptionSet(Notice, frozen=True, kw_only=True, tag="option_set"):
+    """From a menu's options: a field of the players' settings, or of what is played next."""
+
+    message: str
+    option: str
+    value: str | float | tuple[str, ...] | None
+
+
 def menu_of(choices: Collection[str]) -> MenuWaits:
     return MenuWaits(message=f"Say {', '.join(choices)}, or quit.", choices=tuple(choices))
 

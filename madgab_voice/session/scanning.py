@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from madgab_voice.session.notices import Scanning
 
-GUESS, _SEND, _SPACE, _DELETE, _BACK = "guess", "send", "space", "delete", "back"
+GUESS, WRITE = _KEYBOARDS = "guess", "write"
+_SEND, _SPACE, _DELETE, _BACK = "send", "space", "delete", "back"
 # The commonest letters come soonest.
 _ROWS = ("E T A O I", "N S H R D", "L C U M W", "F G Y P B", "V K J X Q Z")
 _ROUNDS = 2  # without a press, after which the scan rests
@@ -29,7 +30,7 @@ class Picked:
 
 class Scanner:
     def __init__(self, pace: float) -> None:
-        self._pace = pace
+        self.pace = pace
         self._levels: list[tuple[str, ...]] = []  # commands, then rows, then letters
         self._steps = 0
         self._due = 0.0
@@ -52,7 +53,7 @@ class Scanner:
         if not self._levels:
             return self._offer([tuple(commands)], now)
         choice, top = self._levels[-1][self.view.at], self._levels[0]
-        if len(self._levels) == 1 and choice != GUESS:
+        if len(self._levels) == 1 and choice not in _KEYBOARDS:
             self._levels = []
             return Picked(choice)
         if choice == _SEND:
@@ -70,10 +71,10 @@ class Scanner:
     def tick(self, now: float, speaking: bool) -> Scanning | None:
         """A choice that is spoken gets its whole time after it has been said."""
         if speaking:
-            self._due = now + self._pace
+            self._due = now + self.pace
         if not self._levels or now < self._due:
             return None
-        self._steps, self._due = self._steps + 1, now + self._pace
+        self._steps, self._due = self._steps + 1, now + self.pace
         if self._steps < _ROUNDS * len(self._levels[-1]):
             return self._current()
         self._levels = []
@@ -82,11 +83,11 @@ class Scanner:
     def _write(self, choice: str) -> None:
         if choice == _DELETE:
             self._written = self._written[:-1]
-        elif choice != GUESS:
+        elif choice not in _KEYBOARDS:
             self._written += " " if choice == _SPACE else choice.lower()
 
     def _offer(self, levels: list[tuple[str, ...]], now: float, written: str = "") -> Scanning:
-        self._levels, self._steps, self._due = levels, 0, now + self._pace
+        self._levels, self._steps, self._due = levels, 0, now + self.pace
         return self._current(written)
 
     def _current(self, written: str = "") -> Scanning:

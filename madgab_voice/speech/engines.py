@@ -25,6 +25,19 @@ def no_progress_bar() -> AbstractContextManager[model_install.Progress]:
     return contextlib.nullcontext(lambda done, total: None)
 
 
+def in_quarters(tell: Callable[[str], None]) -> model_install.Progress:
+    """A download's progress in sentences, where a bar cannot be seen."""
+    told: set[int] = set()
+
+    def progress(done: int, total: int) -> None:
+        percent = 25 * (4 * done // total) if total else 0
+        if percent not in told:
+            told.add(percent)
+            tell(f"Downloading the speech model, once: {percent}%.")
+
+    return progress
+
+
 def is_offline() -> bool:
     return os.environ.get("MADGAB_OFFLINE", "").strip().lower() not in ("", "0", "false", "no")
 
@@ -60,12 +73,13 @@ def load_recognizer(
         return _sphinx()
 
 
-def warm_up() -> None:
+def warm_up(engine: Engine) -> None:
     """Begin importing Vosk and reading the dictionary, for a caller that is about to wait for a device."""
 
     def work() -> None:
         with contextlib.suppress(OSError, TypeError):  # `_vosk` reports these
-            importlib.import_module("vosk")
+            if engine != "sphinx":
+                importlib.import_module("vosk")
         look_up("a")
 
     threading.Thread(target=work, name="warm-up").start()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from madgab_voice.session.settings import change_settings, everyones_settings
 from tests.support.loudspeaker import Overheard, wait_until
 from tests.support.speech import save, script
-from tests.web.party import LAPTOP, NARROW, PUZZLES
+from tests.web.party import CARDS, LAPTOP, NARROW, PUZZLES, write_deck
 from tests.web.test_every_state import AUDIT, OVERFLOW
 
 # In the page, so that a busy machine cannot make the press late.
@@ -121,3 +121,38 @@ def test_the_reader_and_progress_are_offered(serve, visit, no_sound_card):
     tab("[name=reader]").check()
     tab.press("Start")
     tab.sees("The computer reads")
+
+
+def test_options_from_the_menu_fill_the_form_and_the_switch_stays_in_the_game(serve, visit, home):
+    change_settings("You", {"scan": True, "pace": 0.5})
+    (home / "decks").mkdir()
+    write_deck(home / "decks" / "ours.tsv", dict(list(CARDS.items())[:7]))
+    tab = visit(serve("--typed"))
+    tab.sees("Press Enter", "#scan")
+    tab.page.keyboard.press("Enter")
+    tab.page.evaluate(PRESS_AT, "options")
+    tab.sees("Options. Say players", "#access-note")
+    audit(tab)
+    names = ("players", "new name", "ann", "new name", "bo", "finished")
+    for line in (*names, "timers", "ann", "double time", "length", "five points", "deck", "ours", "go back"):
+        tab("#sample-guess").fill(line)
+        tab("#sample-guess").press("Enter")
+    tab.sees("7 cards", "#deck-name")
+    expect(tab("[name=players2]")).to_have_value("Bo")
+    expect(tab("[name=points]")).to_have_value("5")
+    tab.press("Switch")
+    tab.page.evaluate(PRESS_AT, "two players")
+    tab.sees("120 seconds")
+    tab.sees("Press Enter", "#scan")
+
+
+def test_a_game_chosen_with_a_switch_keeps_its_players_settings(serve, visit):
+    change_settings("You", {"scan": True, "pace": 0.5, "time": 3})
+    tab = visit(serve("--typed"))
+    tab.sees("Press Enter", "#scan")
+    tab.press("Switch")
+    tab.page.evaluate(PRESS_AT, "classic game")
+    tab.sees("180 seconds")
+    tab.press("Switch")
+    tab.page.evaluate(PRESS_AT, "ready")
+    expect(tab.button("Pass")).to_be_visible()

@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from madgab_voice.errors import MadgabError
-from madgab_voice.speech.engines import Engine, load_recognizer
+from madgab_voice.speech.engines import Engine, in_quarters, load_recognizer
 from madgab_voice.speech.recognizer import Recognizer
 
 _CLOSE_SECONDS = 10
@@ -29,8 +29,16 @@ class _ClosedError(Exception):
 
 class JudgeLoader:
     def __init__(
-        self, engine: Engine, model: Path | None, changed: Callable[[], None], tell: Callable[[str], None]
+        self,
+        engine: Engine,
+        model: Path | None,
+        changed: Callable[[], None],
+        tell: Callable[[str], None],
+        say: Callable[[str], None],
     ) -> None:
+        """`say` is for what the page shows already, and the terminal need not."""
+        self._say = say
+        self._say_progress = in_quarters(say)
         self.status = JudgeStatus("unused")
         self.recognizer: Recognizer | None = None
         self._changed = changed
@@ -65,11 +73,14 @@ class JudgeLoader:
             status = JudgeStatus("weaker", weaker) if self.recognizer.is_weaker else JudgeStatus("ready")
         if status.message:
             self._tell(status.message)
+        elif self.status.state == "downloading":
+            self._say("The speech model is ready.")
         self._report(status)
 
     def _downloaded(self, done: int, total: int) -> None:
         if self._closed:
             raise _ClosedError
+        self._say_progress(done, total)
         self._report(JudgeStatus("downloading", percent=min(100, 100 * done // total) if total else None))
 
     def _report(self, status: JudgeStatus) -> None:

@@ -1,7 +1,7 @@
 """What the set-up offers, and starting what was chosen."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -13,8 +13,11 @@ from madgab_voice.session.activity import Activity
 from madgab_voice.session.game import GameActivity
 from madgab_voice.session.practice import DEFAULT_PLAYER, start_practice
 from madgab_voice.session.saves import SavedGame, unfinished_game
-from madgab_voice.session.settings import PlayerSettings, players_in, recall, with_more_time
+from madgab_voice.session.settings import PlayerSettings, players_in, with_more_time
 from madgab_voice.ui.web.requests import Beginning, ResumeGame, StartPractice
+
+NeedsOf = Callable[[Sequence[str], Callable[[str], None]], dict[str, PlayerSettings]]
+"""From the players' names, and something to warn with, to their settings."""
 
 _MOST_CATEGORIES = 60
 _MOST_REMARKS = 20
@@ -60,15 +63,17 @@ def offer_unfinished() -> GameOffer | None:
     return GameOffer(format=game.setup.format, scores=rules.scores(game)) if game else None
 
 
-def begin(request: Beginning, deck: Deck, now: float, warn: Callable[[str], None]) -> Begun:
+def begin(
+    request: Beginning, deck: Deck, needs_of: NeedsOf, now: float, warn: Callable[[str], None]
+) -> Begun:
     """Raises `MadgabError` with what the players must change."""
     if isinstance(request, ResumeGame):
         saved = SavedGame.resume(now, warn=warn)
-        return _game(saved, recall(players_in(saved.state.setup), warn))
+        return _game(saved, needs_of(players_in(saved.state.setup), warn))
     cards = choose(deck.cards, request.categories, request.difficulty)
     if isinstance(request, StartPractice):
         player = request.player.strip() or DEFAULT_PLAYER
-        needs = recall([player], warn)
+        needs = needs_of([player], warn)
         practice = start_practice(
             cards,
             player=player,
@@ -89,7 +94,7 @@ def begin(request: Beginning, deck: Deck, now: float, warn: Callable[[str], None
         board_passing=request.passing,
         program_reads=request.reader,
     )
-    needs = recall(players_in(setup), warn)
+    needs = needs_of(players_in(setup), warn)
     saved = SavedGame.start(with_more_time(setup, needs), cards, in_order=request.in_order, warn=warn)
     return _game(saved, needs)
 

@@ -18,7 +18,8 @@ from madgab_voice.session.hosted import HostedSession
 from madgab_voice.session.kept_audio import KeptAudio
 from madgab_voice.session.loop import Stop, Typed
 from madgab_voice.session.practice import Stats
-from madgab_voice.session.settings import PlayerSettings
+from madgab_voice.session.settings import PlayerSettings, recall
+from madgab_voice.session.table import Table
 from madgab_voice.speech.engines import Engine
 from madgab_voice.speech.microphone import Block, MicStatus
 from madgab_voice.ui.web import offers, requests
@@ -73,16 +74,18 @@ class Party:
         self._tell = tell
         self._audience = Audience()
         self._sound = SoundInput(self._hear, self._room_changed)
-        self._judge = JudgeLoader(options.engine, options.model, self._room_changed, tell)
+        self._judge = JudgeLoader(options.engine, options.model, self._room_changed, tell, self.say)
         self._roster = Roster(options.asked)
+        self._table = Table(deck=options.deck)
         self._runner = Runner(
-            lambda activity: PageScreen(activity, self._audience, self._sound.level),
+            lambda activity: PageScreen(activity, self._audience, self._sound.level, self._option_set),
             self._opened,
             self._warn,
             self._roster.set_up_access,
+            self._table,
             lambda: signal.raise_signal(signal.SIGINT),
         )
-        self._deck, self._deck_offer = options.deck, offers.offer_deck(options.deck)
+        self._deck_offer = offers.offer_deck(options.deck)
         # The rest belongs to the session's thread.
         self._unfinished: offers.GameOffer | None = None
         self._unreadable_save = ""
@@ -98,7 +101,18 @@ class Party:
         self._judge.close()
 
     def use_deck(self, deck: Deck) -> None:
-        self._deck, self._deck_offer = deck, offers.offer_deck(deck)
+        self._table.deck, self._table.category = deck, None
+        self._deck_offer = offers.offer_deck(deck)
+        self._room_changed()
+
+    def say(self, text: str) -> None:
+        """From any thread: speak a message, if prompts are spoken."""
+        self._runner.session.say(text)
+
+    def _option_set(self, option: str) -> None:
+        if option == "deck":
+            self._deck_offer = offers.offer_deck(self._table.deck)
+        self._roster.add(self._table.players)
         self._room_changed()
 
     def join(self, page: Page) -> None:
@@ -140,19 +154,23 @@ class Party:
             case requests.Overrule() | requests.Void() | requests.Buzz():
                 self._runner.act(lambda activity, now: _move(activity, request, now))
             case requests.StartGame() | requests.StartPractice() | requests.ResumeGame():
-                self._runner.act(lambda _, now: self._begin(page, request, now))
+                self._runner.act(lambda activity, now: self._begin(page, request, activity, now))
             case requests.Leave():
                 self._runner.post(Stop())
 
-    def _begin(self, page: Page, request: requests.Beginning, now: float) -> None:
+    def _begin(self, page: Page, request: requests.Beginning, set_up: Activity, now: float) -> None:
+        by_menu = isinstance(set_up, TryOut) and set_up.has_chosen
+
         def begin() -> tuple[Activity, Access]:
-            begun = offers.begin(request, self._deck, now, self._warn)
-            return begun.activity, self._roster.seat(begun.needs, begun.reader)
+            needs_of: offers.NeedsOf = self._table.needs if by_menu else recall
+            begun = offers.begin(request, self._table.deck, needs_of, now, self._warn)
+            return begun.activity, self._roster.seat(begun.needs, begun.reader, by_menu)
 
         try:
             self._runner.switch_to(begin)
         except MadgabError as error:
             page.send(Trouble(str(error)))
+            self.say(str(error))
 
     def _press(self, request: requests.Talk | requests.Switch) -> Announcements:
         if not isinstance(session := self._runner.session, HostedSession):

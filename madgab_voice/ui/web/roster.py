@@ -1,6 +1,6 @@
 """What the page knows of the players: their settings, their progress, and who is at the table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from madgab_voice.errors import MadgabError
@@ -17,15 +17,24 @@ class Roster:
         self._asked = asked
         self._present = {DEFAULT_PLAYER}
 
-    def seat(self, needs: Mapping[str, PlayerSettings], reader: bool) -> Access:
-        self._present = set(needs)
-        return self._asked.access(needs.values(), reader)
+    def seat(self, needs: Mapping[str, PlayerSettings], reader: bool, by_menu: bool) -> Access:
+        """Whoever chose from the menu is still there, under whatever name, and needs the same help."""
+        staying = self._present - set(needs) if by_menu else set()
+        self._present = {*needs, *staying}
+        return self._asked.access([*needs.values(), *self._settings_of(staying)], reader)
 
     def set_up_access(self) -> Access:
         """For those who played last, so that nobody is stranded between two games."""
+        return self._asked.access(self._settings_of(self._present))
+
+    def _settings_of(self, names: Iterable[str]) -> list[PlayerSettings]:
         with suppress(MadgabError):  # it is reported when a game starts or a setting is changed
             self.settings = everyones_settings()
-        return self._asked.access([settings_of(name, self.settings) for name in self._present])
+        return [settings_of(name, self.settings) for name in names]
+
+    def add(self, names: Iterable[str]) -> None:
+        """They were named in the menu, which may have changed their settings."""
+        self._present.update(each.player for each in self._settings_of(names))
 
     def change(self, player: str, changes: Mapping[str, object]) -> str:
         """Gives the name as it is stored."""

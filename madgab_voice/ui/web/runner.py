@@ -8,6 +8,8 @@ from madgab_voice.session.access import Access
 from madgab_voice.session.activity import Activity, Announcements
 from madgab_voice.session.hosted import HostedSession
 from madgab_voice.session.loop import Action, Input, Screen, Stop
+from madgab_voice.session.options import Options
+from madgab_voice.session.table import Table
 from madgab_voice.ui.speaking import session_for
 from madgab_voice.ui.web.try_out import TryOut
 
@@ -17,7 +19,8 @@ Deed = Callable[[Activity, float], Announcements | None]
 class Runner:
     """`opened` is called on the thread as each session begins. `failed` is told why one broke off.
 
-    `set_up` gives the access of the set-up, and `quit` is called when the players quit from there.
+    `set_up` gives the access of the set-up, whose menu changes the `table`. `quit` is called when the players
+    quit from there.
     """
 
     def __init__(
@@ -26,12 +29,14 @@ class Runner:
         opened: Callable[[Activity], None],
         failed: Callable[[str], None],
         set_up: Callable[[], Access],
+        table: Table,
         quit: Callable[[], None],
     ) -> None:
         self._screen_for = screen_for
         self._opened = opened
         self._failed = failed
         self._set_up = set_up
+        self._table = table
         self._quit = quit
         self._next: tuple[Activity, Access] | None = None
         self._closed = threading.Event()
@@ -70,7 +75,7 @@ class Runner:
     def _prepare(self) -> None:
         if self._next is None:
             access = self._set_up()
-            self._next = TryOut(menu=access.is_hosted), access
+            self._next = TryOut(Options(self._table) if access.is_hosted else None), access
         (self._activity, self._access), self._next = self._next, None
         self.session = session_for(self._activity, self._screen_for(self._activity), None, None, self._access)
 

@@ -10,7 +10,7 @@ from madgab_voice import rules
 from madgab_voice.session.activity import Activity, Announcements
 from madgab_voice.session.game import GameActivity
 from madgab_voice.session.loop import Snapshot
-from madgab_voice.session.notices import Announcement
+from madgab_voice.session.notices import Announcement, OptionSet
 from madgab_voice.session.scanning import ScanView
 from madgab_voice.ui.web.pages import Audience
 from madgab_voice.ui.web.try_out import TryOut
@@ -43,12 +43,23 @@ class Frame(Struct, frozen=True, kw_only=True, tag="frame"):
 
 
 class PageScreen:
-    def __init__(self, activity: Activity, audience: Audience, level: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        activity: Activity,
+        audience: Audience,
+        level: Callable[[], float],
+        changed: Callable[[str], None],
+    ) -> None:
+        """`changed` is told each option that is set from the menu."""
+        self._changed = changed
         self._activity = activity
         self._audience = audience
         self._level = level
 
     def show(self, announcements: Announcements, snapshot: Snapshot) -> None:
+        for each in announcements:
+            if isinstance(each, OptionSet):
+                self._changed(each.option)
         game = self._activity if isinstance(self._activity, GameActivity) else None
         secret = game.peek() if game else None
         frame = Frame(

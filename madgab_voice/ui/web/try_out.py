@@ -8,9 +8,10 @@ from madgab_voice.judge.verdict import Outcome
 from madgab_voice.session.activity import Announcements
 from madgab_voice.session.hearing import Focus, Guess
 from madgab_voice.session.notices import Notice, menu_of
+from madgab_voice.session.options import ASKING, OPTIONS, Options
 
 _SAMPLE = Card(puzzle="high dance seek", answer="hide and seek")
-_GAMES = ("practice", "classic game", "board game", "two players")
+_GAMES = ("practice", "sprint", "daily", "classic game", "board game", "two players")
 
 
 class Chosen(Notice, frozen=True, kw_only=True, tag="chosen"):
@@ -28,23 +29,26 @@ class TryOutView(Struct, frozen=True, kw_only=True):
 
 
 class TryOut:
-    """An `Activity` with no clock or score. With `menu`, a game can be chosen by a command."""
+    """An `Activity` with no clock or score. With `options`, it is a menu too."""
 
     is_over = False
     deadline = None
 
-    def __init__(self, menu: bool) -> None:
+    def __init__(self, options: Options | None) -> None:
         self.can_resume = False
-        self._menu = menu
+        self.has_chosen = False
+        self._options = options
         self._verdict: Outcome | None = None
         self._tries = 0
 
     @property
     def _choices(self) -> tuple[str, ...]:
-        return (*_GAMES, *["saved game"] * self.can_resume)
+        return (*_GAMES, *["saved game"] * self.can_resume, OPTIONS)
 
     def focus(self) -> Focus:
-        names = (*self._choices, "repeat", "help") if self._menu else ()
+        if self._options and self._options.is_open:
+            return self._options.focus()
+        names = (*self._choices, *ASKING) if self._options else ()
         return Focus(cards=(_SAMPLE,), commands={name: name for name in names})
 
     def view(self, now: float) -> TryOutView:
@@ -59,13 +63,21 @@ class TryOut:
         return []
 
     def open(self, now: float) -> Announcements:
-        return [menu_of(self._choices)] if self._menu else []
+        return [menu_of(self._choices)] if self._options else []
 
     def command(self, words: str, now: float) -> Announcements | None:
+        if self._options and self._options.is_open:
+            answered = self._options.command(words)
+            return answered if self._options.is_open else self.open(now)
         name = typed_command(words, self.focus().commands)
-        if name is None:
+        if name is None or self._options is None:
             return None
-        return [Chosen(choice=name)] if name in self._choices else self.open(now)
+        if name in ASKING:
+            return self.open(now)
+        if name == OPTIONS:
+            return self._options.open()
+        self.has_chosen = True
+        return [Chosen(choice=name)]
 
     def time_up(self, now: float) -> Announcements:
         return []

@@ -10,6 +10,10 @@ let status = "";
 export const chosenCategories = () =>
   [...byId("categories").querySelectorAll(":checked")].map(({ value }) => value);
 
+export function chooseCategory(name) {
+  for (const tick of byId("categories").querySelectorAll("input")) tick.checked = tick.value === name;
+}
+
 function draw() {
   const { name, built_in, cards, categories, left_out, remarks } = offer;
   const tip = categories.length > 1 ? " Pick categories, or none for all." : "";

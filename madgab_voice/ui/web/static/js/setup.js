@@ -5,6 +5,7 @@ import { chosenCategories } from "./deck.js";
 import { byId, h, paint, replay, setText } from "./dom.js";
 import { on, send } from "./link.js";
 import { remember, valuesOf } from "./memory.js";
+import { fillOption } from "./options.js";
 import { coloursFor } from "./teams.js";
 
 const FORMATS = {
@@ -21,6 +22,8 @@ const VERDICTS = {
 };
 const MENU = {
   practice: "practice",
+  sprint: "practice",
+  daily: "practice",
   "classic game": "classic",
   "board game": "board",
   "two players": "players",
@@ -88,11 +91,13 @@ function offer({ format, scores }) {
 function startChosen(choice) {
   if (!MENU[choice]) return send("resume_game");
   form.elements.game.value = MENU[choice];
+  if (MENU[choice] === "practice") form.elements.mode.value = choice === "practice" ? "untimed" : choice;
   showFields();
   form.requestSubmit();
 }
 
 export function drawSetup({ view, told }) {
+  for (const { what } of told) if (what.event === "option_set") fillOption(form, what);
   const chosen = told.find(({ what }) => what.event === "chosen");
   if (chosen && leading) startChosen(chosen.what.choice);
   setText(byId("sample-text"), view.puzzle);
