@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+import itertools
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ from madgab_voice.speech.audio import RATE, Samples, to_pcm
 Speaker = Callable[[str], Samples]
 
 _CARRIER = "and the next word I will speak,"
-_FRAME, _MARGIN = RATE // 100, RATE // 5
+_FRAME, _SHORTEST_WORD, _MARGIN = RATE // 100, RATE // 10, RATE // 5
 
 
 def model_folder() -> Path:
@@ -41,7 +42,8 @@ def piper(model: Path) -> Speaker:
         if len(spoken_words(text)) == 1:
             for _ in range(3):
                 carried = attempt(sentence := f"{_CARRIER} {text}")
-                if starts := word_starts(carried, sentence):
+                starts = word_starts(carried, sentence)
+                if starts and len(carried) - starts[-1] > _SHORTEST_WORD:  # or it was swallowed
                     return _trimmed(carried[starts[-1] :])
         return min((attempt(text) for _ in range(3)), key=len)
 
@@ -67,7 +69,9 @@ def word_starts(samples: Samples, text: str) -> list[int]:
     decoder.process_raw(to_pcm((padded + hiss).astype(np.float32)), full_utt=True)
     decoder.end_utt()
     found = [each for each in decoder.seg() or () if not each.word.startswith(("<", "[", "("))]
-    return [max(0, each.start_frame * _FRAME - _MARGIN) for each in found] if len(found) == len(words) else []
+    starts = [max(0, each.start_frame * _FRAME - _MARGIN) for each in found]
+    in_order = all(one < other for one, other in itertools.pairwise([*starts, len(samples)]))
+    return starts if len(starts) == len(words) and in_order else []
 
 
 def _trimmed(samples: Samples) -> Samples:
