@@ -255,7 +255,7 @@ class HostedSession(Session):
             self._talking, self._remarks = False, []
             if self._narrator:
                 self._narrator.tell(said)
-        if any(isinstance(each, effects.Prompt | effects.Paused) for each in said):
+        if any(isinstance(each, effects.Prompt | effects.Paused | notices.MenuWaits) for each in said):
             self._confirm_by = None
             if self._scanner:
                 self._scanner.reset()

@@ -188,6 +188,8 @@ class Options:
 
     def _ask_category(self) -> Announcements:
         counts = Counter(card.category for card in self.table.deck.cards if card.category)
+        if not counts:
+            raise InputError("This deck has no categories.")
         listed = sorted((name for name, _ in counts.most_common(_MOST_LISTED)), key=str.casefold)
         return self._ask_cards("category", {**{name: name for name in listed}, "everything": None})
 

@@ -108,6 +108,14 @@ def test_a_name_is_spelled_and_a_timer_set_by_voice(vosk):
     assert session.times_of("B, E, Z.") and session.of("menu", "choices")[-1] == ("practice", "options")
 
 
+def test_a_scan_ends_when_someone_else_answers():
+    session = hosted(Table(deck=builtin_deck()), plain=True, scan=True).run(
+        1.0, typed={0.1: "", 0.5: "options"}
+    )
+    assert session.of("scanning", "choice") == ["practice"]
+    assert session.snapshot.scan.choices == ()
+
+
 def test_a_switch_gets_a_keyboard_for_a_name_and_a_new_pace_at_once():
     lines = ("options", "scanning", "slowest", "players", "new name", "")
     session = hosted(Table(deck=builtin_deck()), plain=True, scan=True).run(

@@ -133,6 +133,9 @@ def test_options_from_the_menu_fill_the_form_and_the_switch_stays_in_the_game(se
     tab.page.evaluate(PRESS_AT, "options")
     tab.sees("Options. Say players", "#access-note")
     audit(tab)
+    tab.press("Switch")
+    tab.page.evaluate(PRESS_AT, "category")
+    tab.sees("This deck has no categories. Options.", "#access-note")
     names = ("players", "new name", "ann", "new name", "bo", "finished")
     for line in (*names, "timers", "ann", "double time", "length", "five points", "deck", "ours", "go back"):
         tab("#sample-guess").fill(line)

@@ -16,9 +16,14 @@ let noted = { stage: null, text: "" };
 /** What was spoken and has no other place on the page stays until play moves on. */
 function note({ stage, told, spoken }) {
   if (stage !== noted.stage || (noted.asks && !spoken.includes("yes"))) noted = { stage, text: "" };
+  // The set-up has no other place for news, so an option's result stands before the next question.
+  const whole = told
+    .map(({ text }) => text)
+    .join(" ")
+    .trim();
   for (const { what, text } of told) {
     if (NOTED.includes(what.event) || (stage === "setup" && what.event === "message"))
-      noted = { stage, text, asks: what.event === "confirm_quit" };
+      noted = { stage, text: stage === "setup" ? whole : text, asks: what.event === "confirm_quit" };
     else if (MOVES_ON.includes(what.event)) noted = { stage, text: "" };
   }
   const menu = spoken.filter((words) => !["help", ...OFFERED].includes(words));
