@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.judge.trials import TIMED_KINDS, Trial
+from benchmarks.judge.trials import Trial
 from madgab_voice.judge.verdict import Outcome, Verdict
 
 READINGS_PER_CARD = 10
@@ -45,7 +45,7 @@ def _share(flags: Sequence[bool]) -> str:
 
 
 def _delay(results: Sequence[Result]) -> str:
-    timed = [each for each in results if each.won and each.trial.kind in TIMED_KINDS]
+    timed = [each for each in results if each.won and each.trial.kind.startswith("answer")]
     delays = [1000 * ((each.verdict.decided_at or 0) - each.trial.speech_end) for each in timed]
     if len(delays) < 2:
         return "-"

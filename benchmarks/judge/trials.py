@@ -7,8 +7,6 @@ from pathlib import Path
 from madgab_voice.cards.card import Card
 from madgab_voice.session.batch import read_batch
 
-TIMED_KINDS = ("answer", "answer-led-in", "answer-after-reading", "answer-noisy")
-
 
 @dataclass(frozen=True, slots=True)
 class Trial:

@@ -65,9 +65,8 @@ class Mender:
         first, words = transcript.since(self._first_word)
         if readings := self._matcher.read_out(words):
             first, words = transcript.since(first + readings[-1][1])
-        if set(transcript.utterance) <= {UNKNOWN, *HESITATIONS} or not may_hold(
-            words, self._matcher.answers[0]
-        ):
+        nothing_new = set(transcript.utterance) <= {UNKNOWN, *HESITATIONS}
+        if nothing_new or not may_hold(words, self._matcher.answers[0]):
             return None
         spoken = transcript.seen_at(first) - LAG_SECONDS
         return self._tape.earliest(max(self._earliest, spoken, self._tape.now - _MOST_SECONDS))
@@ -102,6 +101,7 @@ class Mender:
         return start - end >= _WORD_GAP_SECONDS or max(lulls, default=0) * BLOCK_SECONDS >= _BREAK_SECONDS
 
     def _closed_up(self, cuts: list[Cut], quiet: float) -> list[Cut]:
+        """Without the quiet on either side of the one long gap. With several, as they are."""
         blocks = [
             place
             for place, ((_, end), (start, _)) in enumerate(itertools.pairwise(cuts))
@@ -118,11 +118,11 @@ class Mender:
         return [*cuts[:place], (before[0], before[1] - tail), (after[0] + head, after[1]), *cuts[place + 2 :]]
 
     def _claim(self, heard: Hypothesis, before: float) -> Hypothesis:
+        """The "the answer is" that leads up to this time, if there is one."""
         count = sum(start < before for start, _ in heard.spans)
         first = claim_start(heard.words[:count], self._matcher.puzzle_words)
-        return (
-            Hypothesis() if first is None else Hypothesis(heard.words[first:count], heard.spans[first:count])
-        )
+        said = slice(count if first is None else first, count)
+        return Hypothesis(heard.words[said], heard.spans[said])
 
 
 def _cuts(kept: Sequence[Piece], pieces: list[Piece], earliest: float) -> list[Cut]:
