@@ -174,6 +174,12 @@ class CardListener:
         guess = self._guess(finding, max(self._earliest, finding.hypothesis.spans[0][0] - LAG_SECONDS))
         return guess if guess.verdict.outcome is Outcome.CORRECT else None
 
+    def may_go_on(self, transcript: Transcript, guess: Guess) -> bool:
+        """At a pause, where stalls are forgiven: whether this may be a block in the answer."""
+        if self._mender is None or guess.card != self.card:
+            return False
+        return self._mender.may_go_on(transcript, guess.verdict.outcome)
+
     def sum_up(self, transcript: Transcript) -> Guess | None:
         """At a pause: the verdict on an utterance that did not win."""
         refused, self._refused, self._offer = self._refused, None, None

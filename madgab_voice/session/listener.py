@@ -19,6 +19,7 @@ from madgab_voice.speech.tape import Tape
 # A decoder keeps every frame that it has seen, so it is replaced at a pause once it is this old.
 _RENEW_SECONDS = 15.0
 _UNDECODED_SECONDS = 0.5  # the newest audio, which a decoder has taken and not yet made words of
+_BLOCK_WAIT_SECONDS = 3.2  # from a pause being noticed until the word after a 3-second block has turned up
 
 
 class Listener:
@@ -63,6 +64,8 @@ class Listener:
     def begin_again(self, time: float) -> None:
         """Nothing said before this time counts any more."""
         self._earliest = time
+        self._held: Guess | None = None
+        self._held_until = 0.0
         self._transcript.settle(self.tape.now)
         for card in self._cards:
             card.begin_again(self._transcript.end, time)
@@ -103,13 +106,25 @@ class Listener:
             # The same speech must not count twice, and a steal's next answer may already have begun.
             self.begin_again(taken.ended_at)
             return taken
-        if not paused:
-            return None
+        if paused and (guess := self._sum_up()):
+            return guess
+        if ended or (self.tape.now >= self._held_until and not self._transcript.utterance):
+            held, self._held = self._held, None
+            return held
+        return None
+
+    def _sum_up(self) -> Guess | None:
+        """A verdict on half an answer is held back, lest it interrupt a speaker who is only blocked."""
         guesses = [guess for card in self._cards if (guess := card.sum_up(self._transcript))]
+        best = max(guesses, key=lambda guess: guess.verdict.merit, default=None)
+        unfinished = best and any(card.may_go_on(self._transcript, best) for card in self._cards)
+        if self._transcript.utterance:
+            self._held_until = self.tape.now + _BLOCK_WAIT_SECONDS
         self._transcript.settle(self.tape.now)
-        if self._commands.is_waiting:
+        if best is None or self._commands.is_waiting:
             return None
-        return max(guesses, key=lambda guess: guess.verdict.merit, default=None)
+        self._held = best if unfinished else None
+        return None if unfinished else best
 
 
 def hear(listener: Listener, blocks: Iterable[Samples]) -> Iterator[Heard]:

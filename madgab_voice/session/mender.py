@@ -15,6 +15,7 @@ from madgab_voice.judge.claims import claim_start
 from madgab_voice.judge.matcher import Matcher
 from madgab_voice.judge.stalls import Piece, may_hold, pieces_to_keep
 from madgab_voice.judge.tolerance import MENDED
+from madgab_voice.judge.verdict import Outcome
 from madgab_voice.judge.weighing import Finding, weigh
 from madgab_voice.judge.wordings import HESITATIONS
 from madgab_voice.phonetics.hypothesis import UNKNOWN, Hypothesis
@@ -59,6 +60,15 @@ class Mender:
             for each in self._hear(self._closed_up(_cuts(kept, pieces, start), quiet))
         ]
         return weigh(self._matcher, mended, seconded=True, noisy=self._tape.is_noisy(start))
+
+    def may_go_on(self, transcript: Transcript, outcome: Outcome) -> bool:
+        """Whether speech with this verdict may be the answer, blocked before its end."""
+        *beginning, last = self._matcher.wordings[0]
+        if outcome is Outcome.READING or last in transcript.utterance:
+            return False
+        # Practice needs each part of a halting reading at once, so the puzzle's words do not count.
+        begun = set(beginning).difference(self._matcher.puzzle_words)
+        return outcome is Outcome.CLOSE or not begun.isdisjoint(transcript.since(self._first_word)[1])
 
     def _start(self, transcript: Transcript) -> float | None:
         """When the speech since the last whole reading began, if the first pass makes it worth a look."""

@@ -8,7 +8,7 @@ from benchmarks.speech import word_starts
 from madgab_voice.cards.card import Card
 from madgab_voice.judge.phrase import Phrase
 from madgab_voice.judge.stalls import Piece, pieces_to_keep
-from madgab_voice.session.hearing import Focus, Guess
+from madgab_voice.session.hearing import Focus
 from madgab_voice.session.listener import Listener, hear
 from madgab_voice.speech.audio import RATE
 from madgab_voice.speech.sphinx_engine import SphinxRecognizer
@@ -50,10 +50,15 @@ def test_a_long_piece_is_talk_and_not_a_stall():
     assert kept("charles | was a king like | darwin", "charles darwin", seconds=1.5) != "charles | darwin"
 
 
-def points(recognizer, *parts, leniency="relaxed", card=DARWIN):
+def guesses(recognizer, *parts, leniency="relaxed", card=DARWIN):
+    """Each with the time at which it was announced."""
     listener = Listener(recognizer, Focus(cards=(card,), leniency=leniency))
     heard = hear(listener, blocks(script(0.5, *parts, 2.0, voice="rms")))
-    return [each for each in heard if isinstance(each, Guess) and each.verdict.outcome == "correct"]
+    return [(each, listener.tape.now) for each in heard]
+
+
+def points(*arguments, **options):
+    return [each for each, _ in guesses(*arguments, **options) if each.verdict.outcome == "correct"]
 
 
 def test_false_starts_are_forgiven_once_and_only_under_relaxed(vosk):
@@ -69,9 +74,17 @@ def test_a_claim_outlasts_the_stalls(vosk):
     assert point.claimed and point.committed
 
 
-def test_two_long_blocks_and_a_filler(vosk):
+@pytest.mark.parametrize(("quiet", "announced"), [(8.0, (4.0, 6.0)), (0.0, (2.0, 3.5))])
+def test_half_an_answer_is_judged_once_no_more_can_come(vosk, quiet, announced):
+    ((guess, time),) = guesses(vosk, "charles", quiet)
+    assert guess.verdict.outcome in ("close", "wrong")
+    assert announced[0] < time < announced[1]
+
+
+def test_nothing_is_said_during_two_long_blocks_and_a_filler(vosk):
     card = Card(puzzle="rows are ed", answer="roses are red")
-    assert len(points(vosk, "roses", 2.9, "are", 1.2, "um", 1.2, "red", card=card)) == 1
+    heard = guesses(vosk, "roses", 3.0, "are", 1.2, "um", 1.2, "red", 6.0, card=card)
+    assert [each.verdict.outcome for each, _ in heard] == ["correct"]
 
 
 def test_halting_readings_are_not_pieced_into_the_answer(vosk):
