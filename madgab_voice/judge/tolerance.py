@@ -59,6 +59,7 @@ SPOKEN: dict[Leniency, Tolerance] = {
         light_word_edits=3, stray_edits=4, lead_over_rival=1.5, lead_per_word=0.5, lead_over_puzzle=2.0
     ),
     "normal": _NORMAL,
+    # As hard on a reading as normal is: with no lead over the puzzle, about 3% of fluent ones win.
     "relaxed": replace(
         _NORMAL,
         stray_edits=12,
@@ -66,7 +67,6 @@ SPOKEN: dict[Leniency, Tolerance] = {
         most_blur=0.8,
         lead_per_word=1.25,
         lead_over_rhyme=2.5,
-        lead_over_puzzle=0.0,
         worth_a_look=0.5,
         needs_both_passes=False,
         forgives_stalls=True,

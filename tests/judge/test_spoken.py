@@ -63,6 +63,11 @@ def test_the_answer_must_lead_the_puzzle():
     assert weighed({"peter pan": 0, "pea tar pen": -1.2}, leniency="strict").match.outcome == "close"
 
 
+def test_relaxed_is_no_softer_on_a_reading():
+    assert weighed({"peter pan": 0, "pea tar pen": -1}, leniency="relaxed").match.outcome == "close"
+    assert weighed({"peter pan": 0, "pea tar pen": -1.5}, leniency="relaxed").match.outcome == "correct"
+
+
 def test_noise_excuses_a_near_miss_but_never_the_puzzle():
     assert weighed({"peter tan": 0, "peter pan": -3}).match.outcome == "close"
     assert weighed({"peter tan": 0, "peter pan": -3}, noisy=True).match.outcome == "correct"
