@@ -3,8 +3,6 @@
 import os
 import pty
 import subprocess
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 from madgab_voice.session.dictation import take_down
 from madgab_voice.session.settings import change_settings
@@ -12,6 +10,7 @@ from tests.access.hosting import NO_SOUND_CARD
 from tests.support.command import MADGAB, madgab
 from tests.support.loudspeaker import Overheard
 from tests.support.microphone import Running
+from tests.support.mirror import stalled_download
 from tests.support.speech import blocks, script
 
 QUIET_SECONDS = 2.5
@@ -52,23 +51,9 @@ def test_the_set_up_questions_are_spoken(microphone, vosk):
 
 
 def test_the_download_is_spoken(microphone, vosk):
-    heard = threading.Event()
-
-    class Trickle(BaseHTTPRequestHandler):
-        def do_GET(self):
-            self.send_response(200)
-            self.send_header("Content-Length", str(2**20))
-            self.end_headers()
-            self.wfile.write(bytes(2**17))
-            while not heard.wait(1):
-                self.wfile.write(b"\0")
-
-    with HTTPServer(("127.0.0.1", 0), Trickle) as mirror, Overheard(microphone) as overheard:
-        threading.Thread(target=mirror.handle_request, daemon=True).start()
-        address = f"http://127.0.0.1:{mirror.server_port}/m.zip"
-        env = {**microphone.env, "MADGAB_OFFLINE": "0", "MADGAB_MODEL_URL": address, "no_proxy": "127.0.0.1"}
-        with Running("menu", env=env):
-            try:
-                assert "downloading the speech" in next_words(overheard, vosk)
-            finally:
-                heard.set()
+    with (
+        stalled_download() as (env, _),
+        Overheard(microphone) as overheard,
+        Running("menu", env=microphone.env | env),
+    ):
+        assert "downloading the speech" in next_words(overheard, vosk)

@@ -1,8 +1,6 @@
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
-
 from playwright.sync_api import expect
 
+from tests.support.mirror import stalled_download
 from tests.web.party import CARDS, PUZZLES
 
 DROP = """([name, text]) => {
@@ -41,29 +39,14 @@ def test_a_bad_choice_is_explained_and_saves_no_game(tab, home):
 
 
 def test_a_download_shows_its_progress_then_the_weaker_judge_stands_in(serve, visit):
-    seen = threading.Event()
-
-    class Stalls(BaseHTTPRequestHandler):
-        def do_GET(self):
-            self.send_response(200)
-            self.send_header("Content-Length", str(2**20))
-            self.end_headers()
-            self.wfile.write(bytes(2**18))
-            for _ in range(60):  # a trickle, or the download would give up
-                if seen.wait(1):
-                    break
-                self.wfile.write(b"\0")
-
-    with HTTPServer(("127.0.0.1", 0), Stalls) as mirror:
-        threading.Thread(target=mirror.handle_request, daemon=True).start()
-        env = {"MADGAB_OFFLINE": "0", "MADGAB_MODEL_URL": f"http://127.0.0.1:{mirror.server_port}/m.zip"}
-        tab = visit(serve("--mic", "browser", env=env | {"no_proxy": "127.0.0.1"}))
+    with stalled_download() as (env, break_off):
+        tab = visit(serve("--mic", "browser", env=env))
         expect(tab("#download")).to_have_attribute("value", "25")
         tab.start()
         tab.press("Ready!")
         tab.solve(0)
         tab.scores(1, 0)
-        seen.set()
+        break_off()
         tab.press("Settings")
         tab.sees("a weaker judge", "#microphone")
 
