@@ -7,7 +7,7 @@ import numpy as np
 
 from benchmarks.speech import Speaker, pause
 from madgab_voice.speech.audio import BLOCK, RATE, Samples
-from madgab_voice.speech.splicing import run_together
+from madgab_voice.speech.splicing import run_together, spaced
 
 STALLS = ("word", "syllable", "filler", "block")
 _EDGE_SECONDS, _SYLLABLE_SECONDS = 0.15, 0.18
@@ -47,13 +47,13 @@ def blocked_in_a_word(fluent: Samples, starts: Sequence[int], chance: np.random.
 def _stall(kind: str, word: Samples, after: Samples, say: Speaker, chance: np.random.Generator) -> Samples:
     """The last word twice more, the next syllable three times, "um uh", or a block of 1 to 3 seconds."""
     if kind == "word":
-        sounds = [word, pause(0.15), word]
+        stall = spaced([word] * 2, 0.15)
     elif kind == "syllable":
         syllable = after[: round(_SYLLABLE_SECONDS * RATE)]
         syllable = syllable * np.minimum(1, np.linspace(6, 0, len(syllable), dtype=np.float32))
-        sounds = [syllable, pause(0.1), syllable, pause(0.1), syllable]
+        stall = spaced([syllable] * 3, 0.1)
     elif kind == "filler":
-        sounds = [say("um"), pause(0.3), say("uh")]
+        stall = spaced([say("um"), say("uh")], 0.3)
     else:
-        sounds = [pause(chance.uniform(0.7, 2.7))]
-    return np.concatenate([pause(_EDGE_SECONDS), *sounds, pause(_EDGE_SECONDS)])
+        stall = pause(chance.uniform(0.7, 2.7))
+    return np.concatenate([pause(_EDGE_SECONDS), stall, pause(_EDGE_SECONDS)])
