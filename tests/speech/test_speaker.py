@@ -1,13 +1,14 @@
 import signal
 import threading
 import time
+from itertools import groupby
 
 import numpy as np
 import pytest
 
 from madgab_voice.errors import MadgabError
 from madgab_voice.speech import speaker as speaker_module
-from madgab_voice.speech.audio import RATE
+from madgab_voice.speech.audio import BLOCK, RATE
 from madgab_voice.speech.speaker import TAIL_SECONDS, Speaker
 from madgab_voice.speech.splicing import run_together
 from tests.support.loudspeaker import Overheard, wait_until
@@ -19,6 +20,12 @@ def tone(seconds, pitch=440):
 
 def pitch_of(samples):
     return np.abs(np.fft.rfft(samples, RATE)).argmax()
+
+
+def notes_in(samples):
+    """Told apart by pitch, since the gap between two sounds depends on the machine's speed."""
+    sounding = [block for block in samples.reshape(-1, BLOCK) if block.std() > 0.25]
+    return [np.concatenate(list(note)) for _, note in groupby(sounding, lambda block: pitch_of(block) > 660)]
 
 
 @pytest.fixture
@@ -40,12 +47,12 @@ def test_sounds_play_whole_and_in_turn_and_their_time_is_remembered(speaker, mic
     with Overheard(microphone) as overheard:
         speaker.play(tone(0.4, 440))
         speaker.play(tone(0.4, 880))
-        overheard.wait_for_sound()
+        start = overheard.wait_for_sound()
         during = time.monotonic()
-        first, second = overheard.next_sound(quiet=0.06), overheard.next_sound(quiet=0.2)
-    wait_until(lambda: not speaker.is_busy)
-    assert [pitch_of(first), pitch_of(second)] == pytest.approx([440, 880], abs=3)
-    assert len(second) / RATE == pytest.approx(0.4, abs=0.05)
+        heard = np.concatenate([start, overheard.next_sound(1, still_playing=lambda: speaker.is_busy)])
+    notes = notes_in(heard)
+    assert [pitch_of(note) for note in notes] == pytest.approx([440, 880], abs=3)
+    assert [len(note) / RATE for note in notes] == pytest.approx([0.4, 0.4], abs=0.05)
     after = time.monotonic() + TAIL_SECONDS
     assert [speaker.was_audible(when) for when in (before, during, after)] == [False, True, False]
     assert faults == []

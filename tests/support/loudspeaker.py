@@ -35,10 +35,10 @@ class Overheard:
                 return block
         raise AssertionError("nothing was played")
 
-    def next_sound(self, quiet):
-        """Up to a silence of so many seconds, which is left off."""
+    def next_sound(self, quiet, still_playing=lambda: False):
+        """Up to a silence of so many seconds, which is left off. None counts while `still_playing()`."""
         blocks, end = [self.wait_for_sound()], 1
-        while (len(blocks) - end) * BLOCK < quiet * RATE:
+        while (len(blocks) - end) * BLOCK < quiet * RATE or still_playing():
             blocks.append(self._block())
             if np.abs(blocks[-1]).max() > _AUDIBLE:
                 end = len(blocks)
