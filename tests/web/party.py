@@ -99,6 +99,15 @@ class Tab:
         self.page.on("console", self._logged)
         self.page.on("request", lambda request: self.fetched.append(request.url))
         self.page.goto(address)
+        self._wait_for_a_screen()
+
+    def reload(self):
+        self.page.reload()
+        self._wait_for_a_screen()
+
+    def _wait_for_a_screen(self):
+        """Keys and files that come before the first frame are lost, as there is nothing to take them."""
+        expect(self("#setup:visible, #play:visible")).to_have_count(1)
 
     def _logged(self, message):
         if "Content Security Policy" in message.text:
@@ -118,7 +127,8 @@ class Tab:
         self.button(name).click()
 
     def sees(self, text, where="#stage"):
-        expect(self(where)).to_contain_text(text)
+        """On the screen: the page fills some parts before it shows them, and takes no input until then."""
+        expect(self(where).filter(visible=True)).to_contain_text(text)
 
     def scores(self, *scores):
         expect(self(".score b")).to_have_text([str(score) for score in scores])

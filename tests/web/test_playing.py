@@ -152,7 +152,7 @@ def test_three_players_by_keyboard_alone_and_shortcuts_turned_off(tab):
     tab.button("Settings").press("Enter")
     tab.sees("Paused")
     tab("[name=shortcuts]").press("Space")
-    tab.page.reload()
+    tab.reload()
     tab.button("Resume").press("Enter")
     tab.sees("Card 3: Up now")
     keys.press("n")

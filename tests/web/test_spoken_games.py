@@ -54,7 +54,7 @@ def test_classic_game_to_its_winner_through_the_computers_microphone(serve, visi
     say(f"the answer is {ANSWERS[0]}")
     tab.scores(1, 0)
 
-    tab.page.reload()
+    tab.reload()
     tab.sees(PUZZLES[1])
     tab.scores(1, 0)
     say(f"the answer is {ANSWERS[1]}")
@@ -102,7 +102,7 @@ def test_board_game_through_a_special_space_by_the_browsers_microphone(serve, vi
     tab.sees(PUZZLES[0])
     say(f"the answer is {ANSWERS[0]}")
     tab.sees(PUZZLES[1])
-    tab.page.reload()
+    tab.reload()
     tab.sees(PUZZLES[1])
     expect(tab("#ear")).to_have_text("Listening")
     say(f"the answer is {ANSWERS[1]}")
