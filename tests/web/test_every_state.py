@@ -51,6 +51,7 @@ def test_set_up_and_a_classic_game(tab, check):
     check("Turn 1")
     tab.press("Ready!")
     tab.type(PUZZLES[0])
+    tab.sees(PUZZLES[0])
     tab.page.keyboard.press("Escape")
     tab.page.keyboard.down("k")
     check("The answer is", "#peeked")
