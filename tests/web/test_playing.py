@@ -79,6 +79,7 @@ def test_the_clock_stops_while_no_page_watches(serve, visit):
     first.start(seconds=300)
     first.press("Ready!")
     first.solve(0)
+    first.scores(1, 0)
     first.page.close()
     second.solve(1)
     second.scores(2, 0)
