@@ -67,6 +67,7 @@ class Microphone:
         self._name = name
         self._post: Callable[[Block | MicStatus], None] | None = None
         self._closed = threading.Event()
+        self._delivering = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
         self._heard_at = 0.0
 
@@ -87,6 +88,9 @@ class Microphone:
         if self._process:
             self._process.kill()
             self._process.wait()
+        # A resampler that is still in use at exit prints a report of leaks.
+        if self._delivering.acquire(timeout=_STALL_SECONDS):
+            self._delivering.release()
 
     def _start_recording(self) -> dict[str, Any]:
         process, header = _start("record", self._name)
@@ -103,7 +107,8 @@ class Microphone:
         lost = False
         while not self._closed.is_set():
             if header and self._process and self._process.stdout:
-                delivered = self._deliver(self._process.stdout, header)
+                with self._delivering:
+                    delivered = not self._closed.is_set() and self._deliver(self._process.stdout, header)
                 _end(self._process)
                 lost = lost and not delivered
             if self._post and not lost and not self._closed.is_set():
@@ -125,7 +130,7 @@ class Microphone:
         size = round(rate * BLOCK_SECONDS) * channels * 2
         listening = MicStatus("listening", f"Listening on {header['name']}.")
         count, silent = 0, True
-        while len(pcm := pipe.read(size)) == size:
+        while len(pcm := pipe.read(size)) == size and not self._closed.is_set():
             self._heard_at = time.monotonic()
             if self._post is None:
                 continue

@@ -1,7 +1,11 @@
 """Real PortAudio through the virtual microphone. Only what that cannot be made to do is faked."""
 
+import contextlib
+import gc
 import queue
 import signal
+import threading
+import time
 import types
 
 import numpy as np
@@ -9,6 +13,7 @@ import pytest
 
 from madgab_voice.speech import capture
 from madgab_voice.speech.audio import BLOCK, Converter
+from madgab_voice.speech.microphone import Microphone
 from tests.support.command import json_lines, madgab
 from tests.support.microphone import Running
 from tests.support.recordings import recording
@@ -50,6 +55,26 @@ def test_a_lost_microphone_pauses_the_round_until_it_is_back(fault, microphone, 
         assert game.wait_for("card")["puzzle"] == "high dance seek"
         microphone.play(recording("correct-led-in"))
         game.wait_for("point")
+
+
+def test_closing_frees_the_resampler_which_would_report_a_leak_at_exit(microphone, monkeypatch):
+    def converters():
+        gc.collect()
+        return sum(type(each) is Converter for each in gc.get_objects())
+
+    def take_slowly(_):
+        delivering.set()
+        time.sleep(0.5)
+
+    for name, value in microphone.env.items():
+        monkeypatch.setenv(name, value)
+    before, delivering = converters(), threading.Event()
+    with contextlib.closing(Microphone("")) as listening:
+        listening.open()
+        listening.post_to(take_slowly)
+        assert delivering.wait(60)
+        assert converters() == before + 1
+    assert converters() == before
 
 
 def test_mic_lists_devices_warns_of_pure_silence_and_shows_what_it_hears(microphone):
