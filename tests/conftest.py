@@ -50,6 +50,13 @@ def microphone():
         yield plugged_in
 
 
+@pytest.fixture
+def with_microphone(microphone, monkeypatch):
+    """What this test opens in its own process uses the virtual microphone."""
+    for name, value in microphone.env.items():
+        monkeypatch.setenv(name, value)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

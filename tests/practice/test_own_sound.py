@@ -48,9 +48,7 @@ def test_say_it_and_play_it_back_sound_and_are_not_judged(microphone, with_model
         assert running.wait_for("verdict")["verdict"] in ("reading", "close", "correct")
 
 
-def test_its_own_voice_neither_scores_nor_commands(microphone, vosk, monkeypatch, tmp_path):
-    for name, value in microphone.env.items():
-        monkeypatch.setenv(name, value)
+def test_its_own_voice_neither_scores_nor_commands(microphone, with_microphone, vosk, tmp_path):
     speech = np.concatenate([say("hint"), np.zeros(RATE, np.float32), say("it's cottage cheese")])
     played = Round([CHEESE, SEEK], vosk, in_order=True)
     thread = threading.Thread(target=played.session.run, daemon=True)

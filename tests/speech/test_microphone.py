@@ -57,7 +57,7 @@ def test_a_lost_microphone_pauses_the_round_until_it_is_back(fault, microphone, 
         game.wait_for("point")
 
 
-def test_closing_frees_the_resampler_which_would_report_a_leak_at_exit(microphone, monkeypatch):
+def test_closing_frees_the_resampler_which_would_report_a_leak_at_exit(with_microphone):
     def converters():
         gc.collect()
         return sum(type(each) is Converter for each in gc.get_objects())
@@ -66,8 +66,6 @@ def test_closing_frees_the_resampler_which_would_report_a_leak_at_exit(microphon
         delivering.set()
         time.sleep(0.5)
 
-    for name, value in microphone.env.items():
-        monkeypatch.setenv(name, value)
     before, delivering = converters(), threading.Event()
     with contextlib.closing(Microphone("")) as listening:
         listening.open()

@@ -34,9 +34,7 @@ def faults():
 
 
 @pytest.fixture
-def speaker(microphone, monkeypatch, faults):
-    for name, value in microphone.env.items():
-        monkeypatch.setenv(name, value)
+def speaker(with_microphone, faults):
     made = Speaker(faults.append)
     yield made
     made.close()
